@@ -35,6 +35,7 @@ typedef struct cop_map_world_info {
     const char *path;            /**< That it was loaded by. */
     const cop_map_level *levels; /**< In the file's order. */
     size_t level_count;
+    cop_rect bounds; /**< Around all of them. */
 } cop_map_world_info;
 
 /** Where one level lies, as seen from another. */

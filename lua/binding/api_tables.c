@@ -598,6 +598,8 @@ const api_type api_type_load = {"a load", sizeof(cop_load), 8, read_handle, push
 
 const api_type api_type_joint = {"a joint", sizeof(cop_joint), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_JOINT};
 
+const api_type api_type_map_world = {"a map_world", sizeof(cop_map_world), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_MAP_WORLD};
+
 const api_type api_type_physics = {"a physics world", sizeof(cop_physics), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_PHYSICS};
 
 const api_type api_type_skeleton = {"a skeleton", sizeof(cop_skeleton), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_SKELETON};
@@ -1101,6 +1103,24 @@ const api_type api_type_map_order = {"map_order", sizeof(cop_map_order), 8, read
     {"left_down", 2},
     {"left_up", 3},
 }, .name_count = 4};
+
+const api_type api_type_value_role = {"value_role", sizeof(cop_value_role), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
+    {"solid", 0},
+    {"one_way", 1},
+    {"sensor", 2},
+    {"none", 3},
+}, .name_count = 4};
+
+const api_type api_type_map_side = {"map_side", sizeof(cop_map_side), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
+    {"left", 0},
+    {"right", 1},
+    {"top", 2},
+    {"bottom", 3},
+    {"corner", 4},
+    {"overlap", 5},
+    {"above", 6},
+    {"below", 7},
+}, .name_count = 8};
 
 const api_type api_type_slice_fill = {"slice_fill", sizeof(cop_slice_fill), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"stretch", 0},
@@ -2482,6 +2502,29 @@ const api_type api_type_map_colliders_def = {"{tiles, material, sensor, one_way,
     {"layer_mask", &api_type_uint32_t, offsetof(cop_map_colliders_def, layer_mask), .flags = API_ZERO_REFUSED},
     {"contacts", &api_type_contact_handler, offsetof(cop_map_colliders_def, contacts)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_map_world_info = {"{path, bounds, levels}", sizeof(cop_map_world_info), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"path", &api_type_text, offsetof(cop_map_world_info, path)},
+    {"bounds", &api_type_rect, offsetof(cop_map_world_info, bounds)},
+    {"levels", &api_type_map_level, offsetof(cop_map_world_info, levels), .shape = API_ARRAY, .count_offset = offsetof(cop_map_world_info, level_count), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_map_level = {"{name, path, iid, world, position, bounds, depth, background, properties}", sizeof(cop_map_level), 144, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"name", &api_type_text, offsetof(cop_map_level, name)},
+    {"path", &api_type_text, offsetof(cop_map_level, path)},
+    {"iid", &api_type_text, offsetof(cop_map_level, iid)},
+    {"world", &api_type_text, offsetof(cop_map_level, world)},
+    {"position", &api_type_vec2, offsetof(cop_map_level, position)},
+    {"bounds", &api_type_rect, offsetof(cop_map_level, bounds)},
+    {"depth", &api_type_int32_t, offsetof(cop_map_level, depth)},
+    {"background", &api_type_color, offsetof(cop_map_level, background), .flags = API_LITERAL},
+    {"properties", &api_type_map_properties, offsetof(cop_map_level, properties)},
+}, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_map_neighbor = {"{level, side}", sizeof(cop_map_neighbor), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"level", &api_type_map_level, offsetof(cop_map_neighbor, level), .shape = API_POINTER},
+    {"side", &api_type_map_side, offsetof(cop_map_neighbor, side)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_mesh_def = {"{triangles, image, texture, sheet_file, sheet, frame, source, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_mesh_def), 216, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"triangles", &api_type_triangles, offsetof(cop_mesh_def, triangles)},
@@ -7143,446 +7186,566 @@ static const api_field result_369 = {"result", &api_type_size_t, offsetof(argume
 static void call_map_object_outline(void *p) { arguments_369 *a = p; a->result = cop_map_object_outline(a->object, a->points, a->capacity); }
 static const api_function api_function_map_object_outline = {"cop.map.object_outline", call_map_object_outline, &signature_369, &result_369, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float value; float low; float high; float result; } arguments_370;
+typedef struct { cop_node layer; cop_cell cell; int32_t result; } arguments_370;
 _Static_assert(sizeof(arguments_370) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_370 = {.size = sizeof(arguments_370), .fields = (const api_field[]){
-    {"value", &api_type_float, offsetof(arguments_370, value)},
-    {"low", &api_type_float, offsetof(arguments_370, low)},
-    {"high", &api_type_float, offsetof(arguments_370, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_370 = {"result", &api_type_float, offsetof(arguments_370, result)};
-static void call_clamp(void *p) { arguments_370 *a = p; a->result = cop_clamp(a->value, a->low, a->high); }
-static const api_function api_function_clamp = {"cop.clamp", call_clamp, &signature_370, &result_370, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_370, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_370, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_370 = {"result", &api_type_int32_t, offsetof(arguments_370, result)};
+static void call_tilemap_value(void *p) { arguments_370 *a = p; a->result = cop_tilemap_value(a->layer, a->cell); }
+static const api_function api_function_tilemap_value = {"map_layer:value", call_tilemap_value, &signature_370, &result_370, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float from; float to; float t; float result; } arguments_371;
+typedef struct { cop_node layer; cop_cell cell; int32_t value; bool result; } arguments_371;
 _Static_assert(sizeof(arguments_371) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_371 = {.size = sizeof(arguments_371), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_371, from)},
-    {"to", &api_type_float, offsetof(arguments_371, to)},
-    {"t", &api_type_float, offsetof(arguments_371, t)},
+    {"layer", &api_type_node, offsetof(arguments_371, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_371, cell)},
+    {"value", &api_type_int32_t, offsetof(arguments_371, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_371 = {"result", &api_type_float, offsetof(arguments_371, result)};
-static void call_lerp(void *p) { arguments_371 *a = p; a->result = cop_lerp(a->from, a->to, a->t); }
-static const api_function api_function_lerp = {"cop.lerp", call_lerp, &signature_371, &result_371, 0, API_CLASS_NONE, NULL};
+static const api_field result_371 = {"result", &api_type_bool, offsetof(arguments_371, result)};
+static void call_tilemap_set_value(void *p) { arguments_371 *a = p; a->result = cop_tilemap_set_value(a->layer, a->cell, a->value); }
+static const api_function api_function_tilemap_set_value = {"map_layer:set_value", call_tilemap_set_value, &signature_371, &result_371, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { float from; float to; float distance; float result; } arguments_372;
+typedef struct { cop_node layer; const char *name; int32_t result; } arguments_372;
 _Static_assert(sizeof(arguments_372) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_372 = {.size = sizeof(arguments_372), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_372, from)},
-    {"to", &api_type_float, offsetof(arguments_372, to)},
-    {"distance", &api_type_float, offsetof(arguments_372, distance)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_372 = {"result", &api_type_float, offsetof(arguments_372, result)};
-static void call_approach(void *p) { arguments_372 *a = p; a->result = cop_approach(a->from, a->to, a->distance); }
-static const api_function api_function_approach = {"cop.approach", call_approach, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_372, layer)},
+    {"name", &api_type_text, offsetof(arguments_372, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_372 = {"result", &api_type_int32_t, offsetof(arguments_372, result)};
+static void call_tilemap_find_value(void *p) { arguments_372 *a = p; a->result = cop_tilemap_find_value(a->layer, a->name); }
+static const api_function api_function_tilemap_find_value = {"map_layer:find_value", call_tilemap_find_value, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float degrees; float result; } arguments_373;
+typedef struct { cop_node layer; int32_t value; cop_value_role role; bool result; } arguments_373;
 _Static_assert(sizeof(arguments_373) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_373 = {.size = sizeof(arguments_373), .fields = (const api_field[]){
-    {"degrees", &api_type_float, offsetof(arguments_373, degrees)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_373 = {"result", &api_type_float, offsetof(arguments_373, result)};
-static void call_sin(void *p) { arguments_373 *a = p; a->result = cop_sin(a->degrees); }
-static const api_function api_function_sin = {"cop.sin", call_sin, &signature_373, &result_373, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_373, layer)},
+    {"value", &api_type_int32_t, offsetof(arguments_373, value)},
+    {"role", &api_type_value_role, offsetof(arguments_373, role)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_373 = {"result", &api_type_bool, offsetof(arguments_373, result)};
+static void call_tilemap_set_value_role(void *p) { arguments_373 *a = p; a->result = cop_tilemap_set_value_role(a->layer, a->value, a->role); }
+static const api_function api_function_tilemap_set_value_role = {"map_layer:set_value_role", call_tilemap_set_value_role, &signature_373, &result_373, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_cos(void *p) { arguments_373 *a = p; a->result = cop_cos(a->degrees); }
-static const api_function api_function_cos = {"cop.cos", call_cos, &signature_373, &result_373, 0, API_CLASS_NONE, NULL};
-
-static void call_radians(void *p) { arguments_373 *a = p; a->result = cop_radians(a->degrees); }
-static const api_function api_function_radians = {"cop.radians", call_radians, &signature_373, &result_373, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float radians; float result; } arguments_374;
+typedef struct { cop_node layer; int32_t value; cop_value_role result; } arguments_374;
 _Static_assert(sizeof(arguments_374) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_374 = {.size = sizeof(arguments_374), .fields = (const api_field[]){
-    {"radians", &api_type_float, offsetof(arguments_374, radians)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_374 = {"result", &api_type_float, offsetof(arguments_374, result)};
-static void call_degrees(void *p) { arguments_374 *a = p; a->result = cop_degrees(a->radians); }
-static const api_function api_function_degrees = {"cop.degrees", call_degrees, &signature_374, &result_374, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_374, layer)},
+    {"value", &api_type_int32_t, offsetof(arguments_374, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_374 = {"result", &api_type_value_role, offsetof(arguments_374, result)};
+static void call_tilemap_value_role(void *p) { arguments_374 *a = p; a->result = cop_tilemap_value_role(a->layer, a->value); }
+static const api_function api_function_tilemap_value_role = {"map_layer:value_role", call_tilemap_value_role, &signature_374, &result_374, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float from; float to; float result; } arguments_375;
+typedef struct { cop_engine engine; const char *path; cop_map_world result; } arguments_375;
 _Static_assert(sizeof(arguments_375) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_375 = {.size = sizeof(arguments_375), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_375, from)},
-    {"to", &api_type_float, offsetof(arguments_375, to)},
+    {"engine", &api_type_engine, offsetof(arguments_375, engine)},
+    {"path", &api_type_text, offsetof(arguments_375, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_375 = {"result", &api_type_float, offsetof(arguments_375, result)};
-static void call_angle_between(void *p) { arguments_375 *a = p; a->result = cop_angle_between(a->from, a->to); }
-static const api_function api_function_angle_between = {"cop.angle_between", call_angle_between, &signature_375, &result_375, 0, API_CLASS_NONE, NULL};
+static const api_field result_375 = {"result", &api_type_map_world, offsetof(arguments_375, result), .flags = API_OWNED};
+static void call_map_world_load(void *p) { arguments_375 *a = p; a->result = cop_map_world_load(a->engine, a->path); }
+static const api_function api_function_map_world_load = {"cop.map_world.load", call_map_world_load, &signature_375, &result_375, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 a; cop_vec2 b; cop_vec2 result; } arguments_376;
+typedef struct { cop_map_world world; } arguments_376;
 _Static_assert(sizeof(arguments_376) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_376 = {.size = sizeof(arguments_376), .fields = (const api_field[]){
-    {"a", &api_type_vec2, offsetof(arguments_376, a)},
-    {"b", &api_type_vec2, offsetof(arguments_376, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_376 = {"result", &api_type_vec2, offsetof(arguments_376, result)};
-static void call_vec2_add(void *p) { arguments_376 *a = p; a->result = cop_vec2_add(a->a, a->b); }
-static const api_function api_function_vec2_add = {"cop.vec2.add", call_vec2_add, &signature_376, &result_376, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_map_world, offsetof(arguments_376, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_map_world_release(void *p) { arguments_376 *a = p; cop_map_world_release(a->world); }
+static const api_function api_function_map_world_release = {"map_world:release", call_map_world_release, &signature_376, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_vec2_subtract(void *p) { arguments_376 *a = p; a->result = cop_vec2_subtract(a->a, a->b); }
-static const api_function api_function_vec2_subtract = {"cop.vec2.subtract", call_vec2_subtract, &signature_376, &result_376, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 v; float factor; cop_vec2 result; } arguments_377;
+typedef struct { cop_map_world world; bool result; } arguments_377;
 _Static_assert(sizeof(arguments_377) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_377 = {.size = sizeof(arguments_377), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_377, v)},
-    {"factor", &api_type_float, offsetof(arguments_377, factor)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_377 = {"result", &api_type_vec2, offsetof(arguments_377, result)};
-static void call_vec2_scale(void *p) { arguments_377 *a = p; a->result = cop_vec2_scale(a->v, a->factor); }
-static const api_function api_function_vec2_scale = {"cop.vec2.scale", call_vec2_scale, &signature_377, &result_377, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_map_world, offsetof(arguments_377, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_377 = {"result", &api_type_bool, offsetof(arguments_377, result)};
+static void call_map_world_is_alive(void *p) { arguments_377 *a = p; a->result = cop_map_world_is_alive(a->world); }
+static const api_function api_function_map_world_is_alive = {"map_world:is_alive", call_map_world_is_alive, &signature_377, &result_377, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 from; cop_vec2 to; float t; cop_vec2 result; } arguments_378;
+typedef struct { cop_map_world world; const cop_map_world_info *result; } arguments_378;
 _Static_assert(sizeof(arguments_378) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_378 = {.size = sizeof(arguments_378), .fields = (const api_field[]){
-    {"from", &api_type_vec2, offsetof(arguments_378, from)},
-    {"to", &api_type_vec2, offsetof(arguments_378, to)},
-    {"t", &api_type_float, offsetof(arguments_378, t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_378 = {"result", &api_type_vec2, offsetof(arguments_378, result)};
-static void call_vec2_lerp(void *p) { arguments_378 *a = p; a->result = cop_vec2_lerp(a->from, a->to, a->t); }
-static const api_function api_function_vec2_lerp = {"cop.vec2.lerp", call_vec2_lerp, &signature_378, &result_378, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_map_world, offsetof(arguments_378, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_378 = {"result", &api_type_map_world_info, offsetof(arguments_378, result), .shape = API_POINTER};
+static void call_map_world_describe(void *p) { arguments_378 *a = p; a->result = cop_map_world_describe(a->world); }
+static const api_function api_function_map_world_describe = {"map_world:describe", call_map_world_describe, &signature_378, &result_378, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 v; float degrees; cop_vec2 result; } arguments_379;
+typedef struct { cop_map_world world; const char *level; const cop_map_level *result; } arguments_379;
 _Static_assert(sizeof(arguments_379) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_379 = {.size = sizeof(arguments_379), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_379, v)},
-    {"degrees", &api_type_float, offsetof(arguments_379, degrees)},
+    {"world", &api_type_map_world, offsetof(arguments_379, world)},
+    {"level", &api_type_text, offsetof(arguments_379, level), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_379 = {"result", &api_type_vec2, offsetof(arguments_379, result)};
-static void call_vec2_rotate(void *p) { arguments_379 *a = p; a->result = cop_vec2_rotate(a->v, a->degrees); }
-static const api_function api_function_vec2_rotate = {"cop.vec2.rotate", call_vec2_rotate, &signature_379, &result_379, 0, API_CLASS_NONE, NULL};
+static const api_field result_379 = {"result", &api_type_map_level, offsetof(arguments_379, result), .shape = API_POINTER};
+static void call_map_world_find_level(void *p) { arguments_379 *a = p; a->result = cop_map_world_find_level(a->world, a->level); }
+static const api_function api_function_map_world_find_level = {"map_world:find_level", call_map_world_find_level, &signature_379, &result_379, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 v; cop_vec2 result; } arguments_380;
+typedef struct { cop_map_world world; cop_vec2 point; const char *level; const cop_map_level *result; } arguments_380;
 _Static_assert(sizeof(arguments_380) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_380 = {.size = sizeof(arguments_380), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_380, v)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_380 = {"result", &api_type_vec2, offsetof(arguments_380, result)};
-static void call_vec2_normalize(void *p) { arguments_380 *a = p; a->result = cop_vec2_normalize(a->v); }
-static const api_function api_function_vec2_normalize = {"cop.vec2.normalize", call_vec2_normalize, &signature_380, &result_380, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_map_world, offsetof(arguments_380, world)},
+    {"point", &api_type_vec2, offsetof(arguments_380, point)},
+    {"level", &api_type_text, offsetof(arguments_380, level), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_380 = {"result", &api_type_map_level, offsetof(arguments_380, result), .shape = API_POINTER};
+static void call_map_world_level_at(void *p) { arguments_380 *a = p; a->result = cop_map_world_level_at(a->world, a->point, a->level); }
+static const api_function api_function_map_world_level_at = {"map_world:level_at", call_map_world_level_at, &signature_380, &result_380, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float degrees; cop_vec2 result; } arguments_381;
+typedef struct { cop_map_world world; const char *level; cop_map_neighbor *neighbors; size_t capacity; size_t result; } arguments_381;
 _Static_assert(sizeof(arguments_381) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_381 = {.size = sizeof(arguments_381), .fields = (const api_field[]){
-    {"degrees", &api_type_float, offsetof(arguments_381, degrees)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_381 = {"result", &api_type_vec2, offsetof(arguments_381, result)};
-static void call_vec2_from_angle(void *p) { arguments_381 *a = p; a->result = cop_vec2_from_angle(a->degrees); }
-static const api_function api_function_vec2_from_angle = {"cop.vec2.from_angle", call_vec2_from_angle, &signature_381, &result_381, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_map_world, offsetof(arguments_381, world)},
+    {"level", &api_type_text, offsetof(arguments_381, level)},
+    {"neighbors", &api_type_map_neighbor, offsetof(arguments_381, neighbors), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_381, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_381 = {"result", &api_type_size_t, offsetof(arguments_381, result)};
+static void call_map_world_neighbors(void *p) { arguments_381 *a = p; a->result = cop_map_world_neighbors(a->world, a->level, a->neighbors, a->capacity); }
+static const api_function api_function_map_world_neighbors = {"map_world:neighbors", call_map_world_neighbors, &signature_381, &result_381, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 v; float result; } arguments_382;
+typedef struct { float value; float low; float high; float result; } arguments_382;
 _Static_assert(sizeof(arguments_382) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_382 = {.size = sizeof(arguments_382), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_382, v)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"value", &api_type_float, offsetof(arguments_382, value)},
+    {"low", &api_type_float, offsetof(arguments_382, low)},
+    {"high", &api_type_float, offsetof(arguments_382, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_382 = {"result", &api_type_float, offsetof(arguments_382, result)};
-static void call_vec2_angle(void *p) { arguments_382 *a = p; a->result = cop_vec2_angle(a->v); }
-static const api_function api_function_vec2_angle = {"cop.vec2.angle", call_vec2_angle, &signature_382, &result_382, 0, API_CLASS_NONE, NULL};
+static void call_clamp(void *p) { arguments_382 *a = p; a->result = cop_clamp(a->value, a->low, a->high); }
+static const api_function api_function_clamp = {"cop.clamp", call_clamp, &signature_382, &result_382, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_vec2 a; cop_vec2 b; float result; } arguments_383;
+typedef struct { float from; float to; float t; float result; } arguments_383;
 _Static_assert(sizeof(arguments_383) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_383 = {.size = sizeof(arguments_383), .fields = (const api_field[]){
-    {"a", &api_type_vec2, offsetof(arguments_383, a)},
-    {"b", &api_type_vec2, offsetof(arguments_383, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"from", &api_type_float, offsetof(arguments_383, from)},
+    {"to", &api_type_float, offsetof(arguments_383, to)},
+    {"t", &api_type_float, offsetof(arguments_383, t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_383 = {"result", &api_type_float, offsetof(arguments_383, result)};
-static void call_vec2_dot(void *p) { arguments_383 *a = p; a->result = cop_vec2_dot(a->a, a->b); }
-static const api_function api_function_vec2_dot = {"cop.vec2.dot", call_vec2_dot, &signature_383, &result_383, 0, API_CLASS_NONE, NULL};
+static void call_lerp(void *p) { arguments_383 *a = p; a->result = cop_lerp(a->from, a->to, a->t); }
+static const api_function api_function_lerp = {"cop.lerp", call_lerp, &signature_383, &result_383, 0, API_CLASS_NONE, NULL};
 
-static void call_vec2_length(void *p) { arguments_382 *a = p; a->result = cop_vec2_length(a->v); }
-static const api_function api_function_vec2_length = {"cop.vec2.length", call_vec2_length, &signature_382, &result_382, 0, API_CLASS_NONE, NULL};
-
-static void call_vec2_distance(void *p) { arguments_383 *a = p; a->result = cop_vec2_distance(a->a, a->b); }
-static const api_function api_function_vec2_distance = {"cop.vec2.distance", call_vec2_distance, &signature_383, &result_383, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect rect; cop_vec2 point; bool result; } arguments_384;
+typedef struct { float from; float to; float distance; float result; } arguments_384;
 _Static_assert(sizeof(arguments_384) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_384 = {.size = sizeof(arguments_384), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_384, rect)},
-    {"point", &api_type_vec2, offsetof(arguments_384, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_384 = {"result", &api_type_bool, offsetof(arguments_384, result)};
-static void call_rect_contains(void *p) { arguments_384 *a = p; a->result = cop_rect_contains(a->rect, a->point); }
-static const api_function api_function_rect_contains = {"cop.rect.contains", call_rect_contains, &signature_384, &result_384, 0, API_CLASS_NONE, NULL};
+    {"from", &api_type_float, offsetof(arguments_384, from)},
+    {"to", &api_type_float, offsetof(arguments_384, to)},
+    {"distance", &api_type_float, offsetof(arguments_384, distance)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_384 = {"result", &api_type_float, offsetof(arguments_384, result)};
+static void call_approach(void *p) { arguments_384 *a = p; a->result = cop_approach(a->from, a->to, a->distance); }
+static const api_function api_function_approach = {"cop.approach", call_approach, &signature_384, &result_384, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect a; cop_rect b; bool result; } arguments_385;
+typedef struct { float degrees; float result; } arguments_385;
 _Static_assert(sizeof(arguments_385) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_385 = {.size = sizeof(arguments_385), .fields = (const api_field[]){
-    {"a", &api_type_rect, offsetof(arguments_385, a)},
-    {"b", &api_type_rect, offsetof(arguments_385, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_385 = {"result", &api_type_bool, offsetof(arguments_385, result)};
-static void call_rect_overlaps(void *p) { arguments_385 *a = p; a->result = cop_rect_overlaps(a->a, a->b); }
-static const api_function api_function_rect_overlaps = {"cop.rect.overlaps", call_rect_overlaps, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
+    {"degrees", &api_type_float, offsetof(arguments_385, degrees)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_385 = {"result", &api_type_float, offsetof(arguments_385, result)};
+static void call_sin(void *p) { arguments_385 *a = p; a->result = cop_sin(a->degrees); }
+static const api_function api_function_sin = {"cop.sin", call_sin, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect a; cop_rect b; cop_rect result; } arguments_386;
+static void call_cos(void *p) { arguments_385 *a = p; a->result = cop_cos(a->degrees); }
+static const api_function api_function_cos = {"cop.cos", call_cos, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
+
+static void call_radians(void *p) { arguments_385 *a = p; a->result = cop_radians(a->degrees); }
+static const api_function api_function_radians = {"cop.radians", call_radians, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
+
+typedef struct { float radians; float result; } arguments_386;
 _Static_assert(sizeof(arguments_386) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_386 = {.size = sizeof(arguments_386), .fields = (const api_field[]){
-    {"a", &api_type_rect, offsetof(arguments_386, a)},
-    {"b", &api_type_rect, offsetof(arguments_386, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_386 = {"result", &api_type_rect, offsetof(arguments_386, result)};
-static void call_rect_intersection(void *p) { arguments_386 *a = p; a->result = cop_rect_intersection(a->a, a->b); }
-static const api_function api_function_rect_intersection = {"cop.rect.intersection", call_rect_intersection, &signature_386, &result_386, 0, API_CLASS_NONE, NULL};
+    {"radians", &api_type_float, offsetof(arguments_386, radians)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_386 = {"result", &api_type_float, offsetof(arguments_386, result)};
+static void call_degrees(void *p) { arguments_386 *a = p; a->result = cop_degrees(a->radians); }
+static const api_function api_function_degrees = {"cop.degrees", call_degrees, &signature_386, &result_386, 0, API_CLASS_NONE, NULL};
 
-static void call_rect_union(void *p) { arguments_386 *a = p; a->result = cop_rect_union(a->a, a->b); }
-static const api_function api_function_rect_union = {"cop.rect.union", call_rect_union, &signature_386, &result_386, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect rect; float margin; cop_rect result; } arguments_387;
+typedef struct { float from; float to; float result; } arguments_387;
 _Static_assert(sizeof(arguments_387) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_387 = {.size = sizeof(arguments_387), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_387, rect)},
-    {"margin", &api_type_float, offsetof(arguments_387, margin)},
+    {"from", &api_type_float, offsetof(arguments_387, from)},
+    {"to", &api_type_float, offsetof(arguments_387, to)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_387 = {"result", &api_type_rect, offsetof(arguments_387, result)};
-static void call_rect_grow(void *p) { arguments_387 *a = p; a->result = cop_rect_grow(a->rect, a->margin); }
-static const api_function api_function_rect_grow = {"cop.rect.grow", call_rect_grow, &signature_387, &result_387, 0, API_CLASS_NONE, NULL};
+static const api_field result_387 = {"result", &api_type_float, offsetof(arguments_387, result)};
+static void call_angle_between(void *p) { arguments_387 *a = p; a->result = cop_angle_between(a->from, a->to); }
+static const api_function api_function_angle_between = {"cop.angle_between", call_angle_between, &signature_387, &result_387, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect rect; cop_vec2 result; } arguments_388;
+typedef struct { cop_vec2 a; cop_vec2 b; cop_vec2 result; } arguments_388;
 _Static_assert(sizeof(arguments_388) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_388 = {.size = sizeof(arguments_388), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_388, rect)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"a", &api_type_vec2, offsetof(arguments_388, a)},
+    {"b", &api_type_vec2, offsetof(arguments_388, b)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_388 = {"result", &api_type_vec2, offsetof(arguments_388, result)};
-static void call_rect_center(void *p) { arguments_388 *a = p; a->result = cop_rect_center(a->rect); }
-static const api_function api_function_rect_center = {"cop.rect.center", call_rect_center, &signature_388, &result_388, 0, API_CLASS_NONE, NULL};
+static void call_vec2_add(void *p) { arguments_388 *a = p; a->result = cop_vec2_add(a->a, a->b); }
+static const api_function api_function_vec2_add = {"cop.vec2.add", call_vec2_add, &signature_388, &result_388, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect rect; cop_vec2 point; cop_vec2 result; } arguments_389;
+static void call_vec2_subtract(void *p) { arguments_388 *a = p; a->result = cop_vec2_subtract(a->a, a->b); }
+static const api_function api_function_vec2_subtract = {"cop.vec2.subtract", call_vec2_subtract, &signature_388, &result_388, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_vec2 v; float factor; cop_vec2 result; } arguments_389;
 _Static_assert(sizeof(arguments_389) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_389 = {.size = sizeof(arguments_389), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_389, rect)},
-    {"point", &api_type_vec2, offsetof(arguments_389, point)},
+    {"v", &api_type_vec2, offsetof(arguments_389, v)},
+    {"factor", &api_type_float, offsetof(arguments_389, factor)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_389 = {"result", &api_type_vec2, offsetof(arguments_389, result)};
-static void call_rect_clamp(void *p) { arguments_389 *a = p; a->result = cop_rect_clamp(a->rect, a->point); }
-static const api_function api_function_rect_clamp = {"cop.rect.clamp", call_rect_clamp, &signature_389, &result_389, 0, API_CLASS_NONE, NULL};
+static void call_vec2_scale(void *p) { arguments_389 *a = p; a->result = cop_vec2_scale(a->v, a->factor); }
+static const api_function api_function_vec2_scale = {"cop.vec2.scale", call_vec2_scale, &signature_389, &result_389, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform result; } arguments_390;
+typedef struct { cop_vec2 from; cop_vec2 to; float t; cop_vec2 result; } arguments_390;
 _Static_assert(sizeof(arguments_390) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_390 = {.size = sizeof(arguments_390), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_390 = {"result", &api_type_transform, offsetof(arguments_390, result)};
-static void call_transform_identity(void *p) { arguments_390 *a = p; a->result = cop_transform_identity(); }
-static const api_function api_function_transform_identity = {"cop.transform.identity", call_transform_identity, &signature_390, &result_390, 0, API_CLASS_NONE, NULL};
+static const api_type signature_390 = {.size = sizeof(arguments_390), .fields = (const api_field[]){
+    {"from", &api_type_vec2, offsetof(arguments_390, from)},
+    {"to", &api_type_vec2, offsetof(arguments_390, to)},
+    {"t", &api_type_float, offsetof(arguments_390, t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_390 = {"result", &api_type_vec2, offsetof(arguments_390, result)};
+static void call_vec2_lerp(void *p) { arguments_390 *a = p; a->result = cop_vec2_lerp(a->from, a->to, a->t); }
+static const api_function api_function_vec2_lerp = {"cop.vec2.lerp", call_vec2_lerp, &signature_390, &result_390, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform outer; cop_transform inner; cop_transform result; } arguments_391;
+typedef struct { cop_vec2 v; float degrees; cop_vec2 result; } arguments_391;
 _Static_assert(sizeof(arguments_391) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_391 = {.size = sizeof(arguments_391), .fields = (const api_field[]){
-    {"outer", &api_type_transform, offsetof(arguments_391, outer)},
-    {"inner", &api_type_transform, offsetof(arguments_391, inner)},
+    {"v", &api_type_vec2, offsetof(arguments_391, v)},
+    {"degrees", &api_type_float, offsetof(arguments_391, degrees)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_391 = {"result", &api_type_transform, offsetof(arguments_391, result)};
-static void call_transform_multiply(void *p) { arguments_391 *a = p; a->result = cop_transform_multiply(a->outer, a->inner); }
-static const api_function api_function_transform_multiply = {"cop.transform.multiply", call_transform_multiply, &signature_391, &result_391, 0, API_CLASS_NONE, NULL};
+static const api_field result_391 = {"result", &api_type_vec2, offsetof(arguments_391, result)};
+static void call_vec2_rotate(void *p) { arguments_391 *a = p; a->result = cop_vec2_rotate(a->v, a->degrees); }
+static const api_function api_function_vec2_rotate = {"cop.vec2.rotate", call_vec2_rotate, &signature_391, &result_391, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_transform *inverse; bool result; } arguments_392;
+typedef struct { cop_vec2 v; cop_vec2 result; } arguments_392;
 _Static_assert(sizeof(arguments_392) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_392 = {.size = sizeof(arguments_392), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_392, transform)},
-    {"inverse", &api_type_transform, offsetof(arguments_392, inverse), .shape = API_OUT},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_392 = {"result", &api_type_bool, offsetof(arguments_392, result)};
-static void call_transform_invert(void *p) { arguments_392 *a = p; a->result = cop_transform_invert(a->transform, a->inverse); }
-static const api_function api_function_transform_invert = {"cop.transform.invert", call_transform_invert, &signature_392, &result_392, 0, API_CLASS_NONE, NULL};
+    {"v", &api_type_vec2, offsetof(arguments_392, v)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_392 = {"result", &api_type_vec2, offsetof(arguments_392, result)};
+static void call_vec2_normalize(void *p) { arguments_392 *a = p; a->result = cop_vec2_normalize(a->v); }
+static const api_function api_function_vec2_normalize = {"cop.vec2.normalize", call_vec2_normalize, &signature_392, &result_392, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_vec2 point; cop_vec2 result; } arguments_393;
+typedef struct { float degrees; cop_vec2 result; } arguments_393;
 _Static_assert(sizeof(arguments_393) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_393 = {.size = sizeof(arguments_393), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_393, transform)},
-    {"point", &api_type_vec2, offsetof(arguments_393, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"degrees", &api_type_float, offsetof(arguments_393, degrees)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_393 = {"result", &api_type_vec2, offsetof(arguments_393, result)};
-static void call_transform_point(void *p) { arguments_393 *a = p; a->result = cop_transform_point(a->transform, a->point); }
-static const api_function api_function_transform_point = {"cop.transform.point", call_transform_point, &signature_393, &result_393, 0, API_CLASS_NONE, NULL};
+static void call_vec2_from_angle(void *p) { arguments_393 *a = p; a->result = cop_vec2_from_angle(a->degrees); }
+static const api_function api_function_vec2_from_angle = {"cop.vec2.from_angle", call_vec2_from_angle, &signature_393, &result_393, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_rect rect; cop_rect result; } arguments_394;
+typedef struct { cop_vec2 v; float result; } arguments_394;
 _Static_assert(sizeof(arguments_394) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_394 = {.size = sizeof(arguments_394), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_394, transform)},
-    {"rect", &api_type_rect, offsetof(arguments_394, rect)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_394 = {"result", &api_type_rect, offsetof(arguments_394, result)};
-static void call_transform_rect(void *p) { arguments_394 *a = p; a->result = cop_transform_rect(a->transform, a->rect); }
-static const api_function api_function_transform_rect = {"cop.transform.rect", call_transform_rect, &signature_394, &result_394, 0, API_CLASS_NONE, NULL};
+    {"v", &api_type_vec2, offsetof(arguments_394, v)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_394 = {"result", &api_type_float, offsetof(arguments_394, result)};
+static void call_vec2_angle(void *p) { arguments_394 *a = p; a->result = cop_vec2_angle(a->v); }
+static const api_function api_function_vec2_angle = {"cop.vec2.angle", call_vec2_angle, &signature_394, &result_394, 0, API_CLASS_NONE, NULL};
 
-typedef struct { uint32_t rgb; cop_color result; } arguments_395;
+typedef struct { cop_vec2 a; cop_vec2 b; float result; } arguments_395;
 _Static_assert(sizeof(arguments_395) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_395 = {.size = sizeof(arguments_395), .fields = (const api_field[]){
-    {"rgb", &api_type_uint32_t, offsetof(arguments_395, rgb)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_395 = {"result", &api_type_color, offsetof(arguments_395, result), .flags = API_LITERAL};
-static void call_color_hex(void *p) { arguments_395 *a = p; a->result = cop_color_hex(a->rgb); }
-static const api_function api_function_color_hex = {"cop.color.hex", call_color_hex, &signature_395, &result_395, 0, API_CLASS_NONE, NULL};
+    {"a", &api_type_vec2, offsetof(arguments_395, a)},
+    {"b", &api_type_vec2, offsetof(arguments_395, b)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_395 = {"result", &api_type_float, offsetof(arguments_395, result)};
+static void call_vec2_dot(void *p) { arguments_395 *a = p; a->result = cop_vec2_dot(a->a, a->b); }
+static const api_function api_function_vec2_dot = {"cop.vec2.dot", call_vec2_dot, &signature_395, &result_395, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float hue; float saturation; float value; cop_color result; } arguments_396;
+static void call_vec2_length(void *p) { arguments_394 *a = p; a->result = cop_vec2_length(a->v); }
+static const api_function api_function_vec2_length = {"cop.vec2.length", call_vec2_length, &signature_394, &result_394, 0, API_CLASS_NONE, NULL};
+
+static void call_vec2_distance(void *p) { arguments_395 *a = p; a->result = cop_vec2_distance(a->a, a->b); }
+static const api_function api_function_vec2_distance = {"cop.vec2.distance", call_vec2_distance, &signature_395, &result_395, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_rect rect; cop_vec2 point; bool result; } arguments_396;
 _Static_assert(sizeof(arguments_396) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_396 = {.size = sizeof(arguments_396), .fields = (const api_field[]){
-    {"hue", &api_type_float, offsetof(arguments_396, hue)},
-    {"saturation", &api_type_float, offsetof(arguments_396, saturation)},
-    {"value", &api_type_float, offsetof(arguments_396, value)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_396 = {"result", &api_type_color, offsetof(arguments_396, result), .flags = API_LITERAL};
-static void call_color_hsv(void *p) { arguments_396 *a = p; a->result = cop_color_hsv(a->hue, a->saturation, a->value); }
-static const api_function api_function_color_hsv = {"cop.color.hsv", call_color_hsv, &signature_396, &result_396, 0, API_CLASS_NONE, NULL};
+    {"rect", &api_type_rect, offsetof(arguments_396, rect)},
+    {"point", &api_type_vec2, offsetof(arguments_396, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_396 = {"result", &api_type_bool, offsetof(arguments_396, result)};
+static void call_rect_contains(void *p) { arguments_396 *a = p; a->result = cop_rect_contains(a->rect, a->point); }
+static const api_function api_function_rect_contains = {"cop.rect.contains", call_rect_contains, &signature_396, &result_396, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_color color; float alpha; cop_color result; } arguments_397;
+typedef struct { cop_rect a; cop_rect b; bool result; } arguments_397;
 _Static_assert(sizeof(arguments_397) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_397 = {.size = sizeof(arguments_397), .fields = (const api_field[]){
-    {"color", &api_type_color, offsetof(arguments_397, color), .flags = API_LITERAL},
-    {"alpha", &api_type_float, offsetof(arguments_397, alpha)},
+    {"a", &api_type_rect, offsetof(arguments_397, a)},
+    {"b", &api_type_rect, offsetof(arguments_397, b)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_397 = {"result", &api_type_color, offsetof(arguments_397, result), .flags = API_LITERAL};
-static void call_color_with_alpha(void *p) { arguments_397 *a = p; a->result = cop_color_with_alpha(a->color, a->alpha); }
-static const api_function api_function_color_with_alpha = {"cop.color.with_alpha", call_color_with_alpha, &signature_397, &result_397, 0, API_CLASS_NONE, NULL};
+static const api_field result_397 = {"result", &api_type_bool, offsetof(arguments_397, result)};
+static void call_rect_overlaps(void *p) { arguments_397 *a = p; a->result = cop_rect_overlaps(a->a, a->b); }
+static const api_function api_function_rect_overlaps = {"cop.rect.overlaps", call_rect_overlaps, &signature_397, &result_397, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_color from; cop_color to; float t; cop_color result; } arguments_398;
+typedef struct { cop_rect a; cop_rect b; cop_rect result; } arguments_398;
 _Static_assert(sizeof(arguments_398) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_398 = {.size = sizeof(arguments_398), .fields = (const api_field[]){
-    {"from", &api_type_color, offsetof(arguments_398, from), .flags = API_LITERAL},
-    {"to", &api_type_color, offsetof(arguments_398, to), .flags = API_LITERAL},
-    {"t", &api_type_float, offsetof(arguments_398, t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_398 = {"result", &api_type_color, offsetof(arguments_398, result), .flags = API_LITERAL};
-static void call_color_lerp(void *p) { arguments_398 *a = p; a->result = cop_color_lerp(a->from, a->to, a->t); }
-static const api_function api_function_color_lerp = {"cop.color.lerp", call_color_lerp, &signature_398, &result_398, 0, API_CLASS_NONE, NULL};
+    {"a", &api_type_rect, offsetof(arguments_398, a)},
+    {"b", &api_type_rect, offsetof(arguments_398, b)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_398 = {"result", &api_type_rect, offsetof(arguments_398, result)};
+static void call_rect_intersection(void *p) { arguments_398 *a = p; a->result = cop_rect_intersection(a->a, a->b); }
+static const api_function api_function_rect_intersection = {"cop.rect.intersection", call_rect_intersection, &signature_398, &result_398, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_mesh_def *def; } arguments_399;
+static void call_rect_union(void *p) { arguments_398 *a = p; a->result = cop_rect_union(a->a, a->b); }
+static const api_function api_function_rect_union = {"cop.rect.union", call_rect_union, &signature_398, &result_398, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_rect rect; float margin; cop_rect result; } arguments_399;
 _Static_assert(sizeof(arguments_399) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_399 = {.size = sizeof(arguments_399), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_399, canvas)},
-    {"def", &api_type_mesh_def, offsetof(arguments_399, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"rect", &api_type_rect, offsetof(arguments_399, rect)},
+    {"margin", &api_type_float, offsetof(arguments_399, margin)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_mesh(void *p) { arguments_399 *a = p; cop_draw_mesh(a->canvas, a->def); }
-static const api_function api_function_draw_mesh = {"canvas:draw_mesh", call_draw_mesh, &signature_399, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_399 = {"result", &api_type_rect, offsetof(arguments_399, result)};
+static void call_rect_grow(void *p) { arguments_399 *a = p; a->result = cop_rect_grow(a->rect, a->margin); }
+static const api_function api_function_rect_grow = {"cop.rect.grow", call_rect_grow, &signature_399, &result_399, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_mesh_def *def; cop_node result; } arguments_400;
+typedef struct { cop_rect rect; cop_vec2 result; } arguments_400;
 _Static_assert(sizeof(arguments_400) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_400 = {.size = sizeof(arguments_400), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_400, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_mesh_def, offsetof(arguments_400, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_400 = {"result", &api_type_node, offsetof(arguments_400, result)};
-static void call_mesh_create(void *p) { arguments_400 *a = p; a->result = cop_mesh_create(a->parent, a->def); }
-static const api_function api_function_mesh_create = {"cop.mesh", call_mesh_create, &signature_400, &result_400, API_HOLDS, API_CLASS_NONE, NULL};
+    {"rect", &api_type_rect, offsetof(arguments_400, rect)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_400 = {"result", &api_type_vec2, offsetof(arguments_400, result)};
+static void call_rect_center(void *p) { arguments_400 *a = p; a->result = cop_rect_center(a->rect); }
+static const api_function api_function_rect_center = {"cop.rect.center", call_rect_center, &signature_400, &result_400, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; size_t first; const cop_mesh_vertex *vertices; size_t count; bool result; } arguments_401;
+typedef struct { cop_rect rect; cop_vec2 point; cop_vec2 result; } arguments_401;
 _Static_assert(sizeof(arguments_401) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_401 = {.size = sizeof(arguments_401), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_401, mesh)},
-    {"first", &api_type_index_size_t, offsetof(arguments_401, first)},
-    {"vertices", &api_type_mesh_vertex, offsetof(arguments_401, vertices), .shape = API_ARRAY, .count_offset = offsetof(arguments_401, count), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_401 = {"result", &api_type_bool, offsetof(arguments_401, result)};
-static void call_mesh_set_vertices(void *p) { arguments_401 *a = p; a->result = cop_mesh_set_vertices(a->mesh, a->first, a->vertices, a->count); }
-static const api_function api_function_mesh_set_vertices = {"mesh:set_vertices", call_mesh_set_vertices, &signature_401, &result_401, API_HOLDS, API_CLASS_NONE, NULL};
+    {"rect", &api_type_rect, offsetof(arguments_401, rect)},
+    {"point", &api_type_vec2, offsetof(arguments_401, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_401 = {"result", &api_type_vec2, offsetof(arguments_401, result)};
+static void call_rect_clamp(void *p) { arguments_401 *a = p; a->result = cop_rect_clamp(a->rect, a->point); }
+static const api_function api_function_rect_clamp = {"cop.rect.clamp", call_rect_clamp, &signature_401, &result_401, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; size_t first; cop_mesh_vertex *vertices; size_t capacity; size_t result; } arguments_402;
+typedef struct { cop_transform result; } arguments_402;
 _Static_assert(sizeof(arguments_402) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_402 = {.size = sizeof(arguments_402), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_402, mesh)},
-    {"first", &api_type_index_size_t, offsetof(arguments_402, first)},
-    {"vertices", &api_type_mesh_vertex, offsetof(arguments_402, vertices), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_402, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_402 = {"result", &api_type_size_t, offsetof(arguments_402, result)};
-static void call_mesh_vertices(void *p) { arguments_402 *a = p; a->result = cop_mesh_vertices(a->mesh, a->first, a->vertices, a->capacity); }
-static const api_function api_function_mesh_vertices = {"mesh:vertices", call_mesh_vertices, &signature_402, &result_402, 0, API_CLASS_NONE, NULL};
+static const api_type signature_402 = {.size = sizeof(arguments_402), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_402 = {"result", &api_type_transform, offsetof(arguments_402, result)};
+static void call_transform_identity(void *p) { arguments_402 *a = p; a->result = cop_transform_identity(); }
+static const api_function api_function_transform_identity = {"cop.transform.identity", call_transform_identity, &signature_402, &result_402, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; const cop_triangles *triangles; bool result; } arguments_403;
+typedef struct { cop_transform outer; cop_transform inner; cop_transform result; } arguments_403;
 _Static_assert(sizeof(arguments_403) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_403 = {.size = sizeof(arguments_403), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_403, mesh)},
-    {"triangles", &api_type_triangles, offsetof(arguments_403, triangles), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"outer", &api_type_transform, offsetof(arguments_403, outer)},
+    {"inner", &api_type_transform, offsetof(arguments_403, inner)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_403 = {"result", &api_type_bool, offsetof(arguments_403, result)};
-static void call_mesh_set_triangles(void *p) { arguments_403 *a = p; a->result = cop_mesh_set_triangles(a->mesh, a->triangles); }
-static const api_function api_function_mesh_set_triangles = {"mesh:set_triangles", call_mesh_set_triangles, &signature_403, &result_403, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_403 = {"result", &api_type_transform, offsetof(arguments_403, result)};
+static void call_transform_multiply(void *p) { arguments_403 *a = p; a->result = cop_transform_multiply(a->outer, a->inner); }
+static const api_function api_function_transform_multiply = {"cop.transform.multiply", call_transform_multiply, &signature_403, &result_403, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; cop_triangles result; } arguments_404;
+typedef struct { cop_transform transform; cop_transform *inverse; bool result; } arguments_404;
 _Static_assert(sizeof(arguments_404) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_404 = {.size = sizeof(arguments_404), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_404, mesh)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_404 = {"result", &api_type_triangles, offsetof(arguments_404, result)};
-static void call_mesh_triangles(void *p) { arguments_404 *a = p; a->result = cop_mesh_triangles(a->mesh); }
-static const api_function api_function_mesh_triangles = {"mesh:triangles", call_mesh_triangles, &signature_404, &result_404, 0, API_CLASS_NONE, NULL};
+    {"transform", &api_type_transform, offsetof(arguments_404, transform)},
+    {"inverse", &api_type_transform, offsetof(arguments_404, inverse), .shape = API_OUT},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_404 = {"result", &api_type_bool, offsetof(arguments_404, result)};
+static void call_transform_invert(void *p) { arguments_404 *a = p; a->result = cop_transform_invert(a->transform, a->inverse); }
+static const api_function api_function_transform_invert = {"cop.transform.invert", call_transform_invert, &signature_404, &result_404, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; const cop_frame *frame; bool result; } arguments_405;
+typedef struct { cop_transform transform; cop_vec2 point; cop_vec2 result; } arguments_405;
 _Static_assert(sizeof(arguments_405) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_405 = {.size = sizeof(arguments_405), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_405, mesh)},
-    {"frame", &api_type_frame, offsetof(arguments_405, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"transform", &api_type_transform, offsetof(arguments_405, transform)},
+    {"point", &api_type_vec2, offsetof(arguments_405, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_405 = {"result", &api_type_bool, offsetof(arguments_405, result)};
-static void call_mesh_set_frame(void *p) { arguments_405 *a = p; a->result = cop_mesh_set_frame(a->mesh, a->frame); }
-static const api_function api_function_mesh_set_frame = {"mesh:set_frame", call_mesh_set_frame, &signature_405, &result_405, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_405 = {"result", &api_type_vec2, offsetof(arguments_405, result)};
+static void call_transform_point(void *p) { arguments_405 *a = p; a->result = cop_transform_point(a->transform, a->point); }
+static const api_function api_function_transform_point = {"cop.transform.point", call_transform_point, &signature_405, &result_405, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; cop_frame result; } arguments_406;
+typedef struct { cop_transform transform; cop_rect rect; cop_rect result; } arguments_406;
 _Static_assert(sizeof(arguments_406) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_406 = {.size = sizeof(arguments_406), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_406, mesh)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_406 = {"result", &api_type_frame, offsetof(arguments_406, result)};
-static void call_mesh_frame(void *p) { arguments_406 *a = p; a->result = cop_mesh_frame(a->mesh); }
-static const api_function api_function_mesh_frame = {"mesh:frame", call_mesh_frame, &signature_406, &result_406, 0, API_CLASS_NONE, NULL};
+    {"transform", &api_type_transform, offsetof(arguments_406, transform)},
+    {"rect", &api_type_rect, offsetof(arguments_406, rect)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_406 = {"result", &api_type_rect, offsetof(arguments_406, result)};
+static void call_transform_rect(void *p) { arguments_406 *a = p; a->result = cop_transform_rect(a->transform, a->rect); }
+static const api_function api_function_transform_rect = {"cop.transform.rect", call_transform_rect, &signature_406, &result_406, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_nine_slice_def *def; cop_node result; } arguments_407;
+typedef struct { uint32_t rgb; cop_color result; } arguments_407;
 _Static_assert(sizeof(arguments_407) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_407 = {.size = sizeof(arguments_407), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_407, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_nine_slice_def, offsetof(arguments_407, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_407 = {"result", &api_type_node, offsetof(arguments_407, result)};
-static void call_nine_slice_create(void *p) { arguments_407 *a = p; a->result = cop_nine_slice_create(a->parent, a->def); }
-static const api_function api_function_nine_slice_create = {"cop.nine_slice", call_nine_slice_create, &signature_407, &result_407, API_HOLDS, API_CLASS_NONE, NULL};
+    {"rgb", &api_type_uint32_t, offsetof(arguments_407, rgb)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_407 = {"result", &api_type_color, offsetof(arguments_407, result), .flags = API_LITERAL};
+static void call_color_hex(void *p) { arguments_407 *a = p; a->result = cop_color_hex(a->rgb); }
+static const api_function api_function_color_hex = {"cop.color.hex", call_color_hex, &signature_407, &result_407, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_frame *frame; bool result; } arguments_408;
+typedef struct { float hue; float saturation; float value; cop_color result; } arguments_408;
 _Static_assert(sizeof(arguments_408) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_408 = {.size = sizeof(arguments_408), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_408, node)},
-    {"frame", &api_type_frame, offsetof(arguments_408, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_408 = {"result", &api_type_bool, offsetof(arguments_408, result)};
-static void call_nine_slice_set_frame(void *p) { arguments_408 *a = p; a->result = cop_nine_slice_set_frame(a->node, a->frame); }
-static const api_function api_function_nine_slice_set_frame = {"nine_slice:set_frame", call_nine_slice_set_frame, &signature_408, &result_408, API_HOLDS, API_CLASS_NONE, NULL};
+    {"hue", &api_type_float, offsetof(arguments_408, hue)},
+    {"saturation", &api_type_float, offsetof(arguments_408, saturation)},
+    {"value", &api_type_float, offsetof(arguments_408, value)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_408 = {"result", &api_type_color, offsetof(arguments_408, result), .flags = API_LITERAL};
+static void call_color_hsv(void *p) { arguments_408 *a = p; a->result = cop_color_hsv(a->hue, a->saturation, a->value); }
+static const api_function api_function_color_hsv = {"cop.color.hsv", call_color_hsv, &signature_408, &result_408, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_frame result; } arguments_409;
+typedef struct { cop_color color; float alpha; cop_color result; } arguments_409;
 _Static_assert(sizeof(arguments_409) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_409 = {.size = sizeof(arguments_409), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_409, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_409 = {"result", &api_type_frame, offsetof(arguments_409, result)};
-static void call_nine_slice_frame(void *p) { arguments_409 *a = p; a->result = cop_nine_slice_frame(a->node); }
-static const api_function api_function_nine_slice_frame = {"nine_slice:frame", call_nine_slice_frame, &signature_409, &result_409, 0, API_CLASS_NONE, NULL};
+    {"color", &api_type_color, offsetof(arguments_409, color), .flags = API_LITERAL},
+    {"alpha", &api_type_float, offsetof(arguments_409, alpha)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_409 = {"result", &api_type_color, offsetof(arguments_409, result), .flags = API_LITERAL};
+static void call_color_with_alpha(void *p) { arguments_409 *a = p; a->result = cop_color_with_alpha(a->color, a->alpha); }
+static const api_function api_function_color_with_alpha = {"cop.color.with_alpha", call_color_with_alpha, &signature_409, &result_409, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_insets insets; bool result; } arguments_410;
+typedef struct { cop_color from; cop_color to; float t; cop_color result; } arguments_410;
 _Static_assert(sizeof(arguments_410) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_410 = {.size = sizeof(arguments_410), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_410, node)},
-    {"insets", &api_type_insets, offsetof(arguments_410, insets)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_410 = {"result", &api_type_bool, offsetof(arguments_410, result)};
-static void call_nine_slice_set_insets(void *p) { arguments_410 *a = p; a->result = cop_nine_slice_set_insets(a->node, a->insets); }
-static const api_function api_function_nine_slice_set_insets = {"nine_slice:set_insets", call_nine_slice_set_insets, &signature_410, &result_410, API_HOLDS, API_CLASS_NONE, NULL};
+    {"from", &api_type_color, offsetof(arguments_410, from), .flags = API_LITERAL},
+    {"to", &api_type_color, offsetof(arguments_410, to), .flags = API_LITERAL},
+    {"t", &api_type_float, offsetof(arguments_410, t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_410 = {"result", &api_type_color, offsetof(arguments_410, result), .flags = API_LITERAL};
+static void call_color_lerp(void *p) { arguments_410 *a = p; a->result = cop_color_lerp(a->from, a->to, a->t); }
+static const api_function api_function_color_lerp = {"cop.color.lerp", call_color_lerp, &signature_410, &result_410, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_insets result; } arguments_411;
+typedef struct { cop_canvas canvas; const cop_mesh_def *def; } arguments_411;
 _Static_assert(sizeof(arguments_411) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_411 = {.size = sizeof(arguments_411), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_411, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_411 = {"result", &api_type_insets, offsetof(arguments_411, result)};
-static void call_nine_slice_insets(void *p) { arguments_411 *a = p; a->result = cop_nine_slice_insets(a->node); }
-static const api_function api_function_nine_slice_insets = {"nine_slice:insets", call_nine_slice_insets, &signature_411, &result_411, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_411, canvas)},
+    {"def", &api_type_mesh_def, offsetof(arguments_411, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_mesh(void *p) { arguments_411 *a = p; cop_draw_mesh(a->canvas, a->def); }
+static const api_function api_function_draw_mesh = {"canvas:draw_mesh", call_draw_mesh, &signature_411, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool x; bool y; } arguments_412;
+typedef struct { cop_node parent; const cop_mesh_def *def; cop_node result; } arguments_412;
 _Static_assert(sizeof(arguments_412) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_412 = {.size = sizeof(arguments_412), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_412, node)},
-    {"x", &api_type_bool, offsetof(arguments_412, x)},
-    {"y", &api_type_bool, offsetof(arguments_412, y)},
+    {"parent", &api_type_node, offsetof(arguments_412, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_mesh_def, offsetof(arguments_412, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_412 = {"result", &api_type_node, offsetof(arguments_412, result)};
+static void call_mesh_create(void *p) { arguments_412 *a = p; a->result = cop_mesh_create(a->parent, a->def); }
+static const api_function api_function_mesh_create = {"cop.mesh", call_mesh_create, &signature_412, &result_412, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; size_t first; const cop_mesh_vertex *vertices; size_t count; bool result; } arguments_413;
+_Static_assert(sizeof(arguments_413) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_413 = {.size = sizeof(arguments_413), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_413, mesh)},
+    {"first", &api_type_index_size_t, offsetof(arguments_413, first)},
+    {"vertices", &api_type_mesh_vertex, offsetof(arguments_413, vertices), .shape = API_ARRAY, .count_offset = offsetof(arguments_413, count), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_nine_slice_set_flip(void *p) { arguments_412 *a = p; cop_nine_slice_set_flip(a->node, a->x, a->y); }
-static const api_function api_function_nine_slice_set_flip = {"nine_slice:set_flip", call_nine_slice_set_flip, &signature_412, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_413 = {"result", &api_type_bool, offsetof(arguments_413, result)};
+static void call_mesh_set_vertices(void *p) { arguments_413 *a = p; a->result = cop_mesh_set_vertices(a->mesh, a->first, a->vertices, a->count); }
+static const api_function api_function_mesh_set_vertices = {"mesh:set_vertices", call_mesh_set_vertices, &signature_413, &result_413, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; size_t first; cop_mesh_vertex *vertices; size_t capacity; size_t result; } arguments_414;
+_Static_assert(sizeof(arguments_414) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_414 = {.size = sizeof(arguments_414), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_414, mesh)},
+    {"first", &api_type_index_size_t, offsetof(arguments_414, first)},
+    {"vertices", &api_type_mesh_vertex, offsetof(arguments_414, vertices), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_414, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_414 = {"result", &api_type_size_t, offsetof(arguments_414, result)};
+static void call_mesh_vertices(void *p) { arguments_414 *a = p; a->result = cop_mesh_vertices(a->mesh, a->first, a->vertices, a->capacity); }
+static const api_function api_function_mesh_vertices = {"mesh:vertices", call_mesh_vertices, &signature_414, &result_414, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; const cop_triangles *triangles; bool result; } arguments_415;
+_Static_assert(sizeof(arguments_415) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_415 = {.size = sizeof(arguments_415), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_415, mesh)},
+    {"triangles", &api_type_triangles, offsetof(arguments_415, triangles), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_415 = {"result", &api_type_bool, offsetof(arguments_415, result)};
+static void call_mesh_set_triangles(void *p) { arguments_415 *a = p; a->result = cop_mesh_set_triangles(a->mesh, a->triangles); }
+static const api_function api_function_mesh_set_triangles = {"mesh:set_triangles", call_mesh_set_triangles, &signature_415, &result_415, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; cop_triangles result; } arguments_416;
+_Static_assert(sizeof(arguments_416) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_416 = {.size = sizeof(arguments_416), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_416, mesh)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_416 = {"result", &api_type_triangles, offsetof(arguments_416, result)};
+static void call_mesh_triangles(void *p) { arguments_416 *a = p; a->result = cop_mesh_triangles(a->mesh); }
+static const api_function api_function_mesh_triangles = {"mesh:triangles", call_mesh_triangles, &signature_416, &result_416, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; const cop_frame *frame; bool result; } arguments_417;
+_Static_assert(sizeof(arguments_417) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_417 = {.size = sizeof(arguments_417), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_417, mesh)},
+    {"frame", &api_type_frame, offsetof(arguments_417, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_417 = {"result", &api_type_bool, offsetof(arguments_417, result)};
+static void call_mesh_set_frame(void *p) { arguments_417 *a = p; a->result = cop_mesh_set_frame(a->mesh, a->frame); }
+static const api_function api_function_mesh_set_frame = {"mesh:set_frame", call_mesh_set_frame, &signature_417, &result_417, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; cop_frame result; } arguments_418;
+_Static_assert(sizeof(arguments_418) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_418 = {.size = sizeof(arguments_418), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_418, mesh)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_418 = {"result", &api_type_frame, offsetof(arguments_418, result)};
+static void call_mesh_frame(void *p) { arguments_418 *a = p; a->result = cop_mesh_frame(a->mesh); }
+static const api_function api_function_mesh_frame = {"mesh:frame", call_mesh_frame, &signature_418, &result_418, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_nine_slice_def *def; cop_node result; } arguments_419;
+_Static_assert(sizeof(arguments_419) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_419 = {.size = sizeof(arguments_419), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_419, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_nine_slice_def, offsetof(arguments_419, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_419 = {"result", &api_type_node, offsetof(arguments_419, result)};
+static void call_nine_slice_create(void *p) { arguments_419 *a = p; a->result = cop_nine_slice_create(a->parent, a->def); }
+static const api_function api_function_nine_slice_create = {"cop.nine_slice", call_nine_slice_create, &signature_419, &result_419, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; const cop_frame *frame; bool result; } arguments_420;
+_Static_assert(sizeof(arguments_420) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_420 = {.size = sizeof(arguments_420), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_420, node)},
+    {"frame", &api_type_frame, offsetof(arguments_420, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_420 = {"result", &api_type_bool, offsetof(arguments_420, result)};
+static void call_nine_slice_set_frame(void *p) { arguments_420 *a = p; a->result = cop_nine_slice_set_frame(a->node, a->frame); }
+static const api_function api_function_nine_slice_set_frame = {"nine_slice:set_frame", call_nine_slice_set_frame, &signature_420, &result_420, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_frame result; } arguments_421;
+_Static_assert(sizeof(arguments_421) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_421 = {.size = sizeof(arguments_421), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_421, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_421 = {"result", &api_type_frame, offsetof(arguments_421, result)};
+static void call_nine_slice_frame(void *p) { arguments_421 *a = p; a->result = cop_nine_slice_frame(a->node); }
+static const api_function api_function_nine_slice_frame = {"nine_slice:frame", call_nine_slice_frame, &signature_421, &result_421, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_insets insets; bool result; } arguments_422;
+_Static_assert(sizeof(arguments_422) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_422 = {.size = sizeof(arguments_422), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_422, node)},
+    {"insets", &api_type_insets, offsetof(arguments_422, insets)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_422 = {"result", &api_type_bool, offsetof(arguments_422, result)};
+static void call_nine_slice_set_insets(void *p) { arguments_422 *a = p; a->result = cop_nine_slice_set_insets(a->node, a->insets); }
+static const api_function api_function_nine_slice_set_insets = {"nine_slice:set_insets", call_nine_slice_set_insets, &signature_422, &result_422, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_insets result; } arguments_423;
+_Static_assert(sizeof(arguments_423) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_423 = {.size = sizeof(arguments_423), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_423, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_423 = {"result", &api_type_insets, offsetof(arguments_423, result)};
+static void call_nine_slice_insets(void *p) { arguments_423 *a = p; a->result = cop_nine_slice_insets(a->node); }
+static const api_function api_function_nine_slice_insets = {"nine_slice:insets", call_nine_slice_insets, &signature_423, &result_423, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool x; bool y; } arguments_424;
+_Static_assert(sizeof(arguments_424) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_424 = {.size = sizeof(arguments_424), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_424, node)},
+    {"x", &api_type_bool, offsetof(arguments_424, x)},
+    {"y", &api_type_bool, offsetof(arguments_424, y)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_nine_slice_set_flip(void *p) { arguments_424 *a = p; cop_nine_slice_set_flip(a->node, a->x, a->y); }
+static const api_function api_function_nine_slice_set_flip = {"nine_slice:set_flip", call_nine_slice_set_flip, &signature_424, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_nine_slice_is_flipped_x(void *p) { arguments_90 *a = p; a->result = cop_nine_slice_is_flipped_x(a->node); }
 static const api_function api_function_nine_slice_is_flipped_x = {"nine_slice:is_flipped_x", call_nine_slice_is_flipped_x, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
@@ -7590,24 +7753,24 @@ static const api_function api_function_nine_slice_is_flipped_x = {"nine_slice:is
 static void call_nine_slice_is_flipped_y(void *p) { arguments_90 *a = p; a->result = cop_nine_slice_is_flipped_y(a->node); }
 static const api_function api_function_nine_slice_is_flipped_y = {"nine_slice:is_flipped_y", call_nine_slice_is_flipped_y, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_nine_slice_def *def; } arguments_413;
-_Static_assert(sizeof(arguments_413) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_413 = {.size = sizeof(arguments_413), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_413, canvas)},
-    {"def", &api_type_nine_slice_def, offsetof(arguments_413, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_canvas canvas; const cop_nine_slice_def *def; } arguments_425;
+_Static_assert(sizeof(arguments_425) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_425 = {.size = sizeof(arguments_425), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_425, canvas)},
+    {"def", &api_type_nine_slice_def, offsetof(arguments_425, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_nine_slice(void *p) { arguments_413 *a = p; cop_draw_nine_slice(a->canvas, a->def); }
-static const api_function api_function_draw_nine_slice = {"canvas:draw_nine_slice", call_draw_nine_slice, &signature_413, NULL, 0, API_CLASS_NONE, NULL};
+static void call_draw_nine_slice(void *p) { arguments_425 *a = p; cop_draw_nine_slice(a->canvas, a->def); }
+static const api_function api_function_draw_nine_slice = {"canvas:draw_nine_slice", call_draw_nine_slice, &signature_425, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_node_def *def; cop_node result; } arguments_414;
-_Static_assert(sizeof(arguments_414) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_414 = {.size = sizeof(arguments_414), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_414, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_node_def, offsetof(arguments_414, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_node_def *def; cop_node result; } arguments_426;
+_Static_assert(sizeof(arguments_426) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_426 = {.size = sizeof(arguments_426), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_426, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_node_def, offsetof(arguments_426, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_414 = {"result", &api_type_node, offsetof(arguments_414, result)};
-static void call_node_create(void *p) { arguments_414 *a = p; a->result = cop_node_create(a->parent, a->def); }
-static const api_function api_function_node_create = {"cop.node", call_node_create, &signature_414, &result_414, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_426 = {"result", &api_type_node, offsetof(arguments_426, result)};
+static void call_node_create(void *p) { arguments_426 *a = p; a->result = cop_node_create(a->parent, a->def); }
+static const api_function api_function_node_create = {"cop.node", call_node_create, &signature_426, &result_426, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_destroy(void *p) { arguments_64 *a = p; cop_node_destroy(a->node); }
 static const api_function api_function_node_destroy = {"node:destroy", call_node_destroy, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
@@ -7618,14 +7781,14 @@ static const api_function api_function_node_destroy_children = {"node:destroy_ch
 static void call_node_is_alive(void *p) { arguments_90 *a = p; a->result = cop_node_is_alive(a->node); }
 static const api_function api_function_node_is_alive = {"node:is_alive", call_node_is_alive, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node_type result; } arguments_415;
-_Static_assert(sizeof(arguments_415) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_415 = {.size = sizeof(arguments_415), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_415, node)},
+typedef struct { cop_node node; cop_node_type result; } arguments_427;
+_Static_assert(sizeof(arguments_427) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_427 = {.size = sizeof(arguments_427), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_427, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_415 = {"result", &api_type_node_type, offsetof(arguments_415, result)};
-static void call_node_type_of(void *p) { arguments_415 *a = p; a->result = cop_node_type_of(a->node); }
-static const api_function api_function_node_type_of = {"node:kind", call_node_type_of, &signature_415, &result_415, 0, API_CLASS_NONE, NULL};
+static const api_field result_427 = {"result", &api_type_node_type, offsetof(arguments_427, result)};
+static void call_node_type_of(void *p) { arguments_427 *a = p; a->result = cop_node_type_of(a->node); }
+static const api_function api_function_node_type_of = {"node:kind", call_node_type_of, &signature_427, &result_427, 0, API_CLASS_NONE, NULL};
 
 static void call_autorelease_pool(void *p) { arguments_179 *a = p; a->result = cop_autorelease_pool(a->engine); }
 static const api_function api_function_autorelease_pool = {"cop.autorelease_pool", call_autorelease_pool, &signature_179, &result_179, 0, API_CLASS_NONE, NULL};
@@ -7636,62 +7799,62 @@ static const api_function api_function_node_retain = {"node:retain", call_node_r
 static void call_node_release(void *p) { arguments_64 *a = p; cop_node_release(a->node); }
 static const api_function api_function_node_release = {"node:release", call_node_release, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node_event_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_416;
-_Static_assert(sizeof(arguments_416) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_416 = {.size = sizeof(arguments_416), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_416, node)},
-    {"fn", &api_type_function, offsetof(arguments_416, fn), .slot = 28, .trampoline = (api_any_fn *)callback_28},
-}, .field_count = 2, .user_offset = offsetof(arguments_416, user), .drop_offset = offsetof(arguments_416, drop)};
-static const api_field result_416 = {"result", &api_type_bool, offsetof(arguments_416, result)};
-static void call_node_watch(void *p) { arguments_416 *a = p; a->result = cop_node_watch(a->node, a->fn, a->user, a->drop); }
-static const api_function api_function_node_watch = {"node:watch", call_node_watch, &signature_416, &result_416, 0, API_CLASS_NONE, NULL};
+typedef struct { cop_node node; cop_node_event_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_428;
+_Static_assert(sizeof(arguments_428) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_428 = {.size = sizeof(arguments_428), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_428, node)},
+    {"fn", &api_type_function, offsetof(arguments_428, fn), .slot = 28, .trampoline = (api_any_fn *)callback_28},
+}, .field_count = 2, .user_offset = offsetof(arguments_428, user), .drop_offset = offsetof(arguments_428, drop)};
+static const api_field result_428 = {"result", &api_type_bool, offsetof(arguments_428, result)};
+static void call_node_watch(void *p) { arguments_428 *a = p; a->result = cop_node_watch(a->node, a->fn, a->user, a->drop); }
+static const api_function api_function_node_watch = {"node:watch", call_node_watch, &signature_428, &result_428, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node parent; bool result; } arguments_417;
-_Static_assert(sizeof(arguments_417) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_417 = {.size = sizeof(arguments_417), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_417, node)},
-    {"parent", &api_type_node, offsetof(arguments_417, parent), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; cop_node parent; bool result; } arguments_429;
+_Static_assert(sizeof(arguments_429) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_429 = {.size = sizeof(arguments_429), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_429, node)},
+    {"parent", &api_type_node, offsetof(arguments_429, parent), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_417 = {"result", &api_type_bool, offsetof(arguments_417, result)};
-static void call_node_set_parent(void *p) { arguments_417 *a = p; a->result = cop_node_set_parent(a->node, a->parent); }
-static const api_function api_function_node_set_parent = {"node:set_parent", call_node_set_parent, &signature_417, &result_417, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_429 = {"result", &api_type_bool, offsetof(arguments_429, result)};
+static void call_node_set_parent(void *p) { arguments_429 *a = p; a->result = cop_node_set_parent(a->node, a->parent); }
+static const api_function api_function_node_set_parent = {"node:set_parent", call_node_set_parent, &signature_429, &result_429, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node result; } arguments_418;
-_Static_assert(sizeof(arguments_418) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_418 = {.size = sizeof(arguments_418), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_418, node)},
+typedef struct { cop_node node; cop_node result; } arguments_430;
+_Static_assert(sizeof(arguments_430) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_430 = {.size = sizeof(arguments_430), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_430, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_418 = {"result", &api_type_node, offsetof(arguments_418, result)};
-static void call_node_parent(void *p) { arguments_418 *a = p; a->result = cop_node_parent(a->node); }
-static const api_function api_function_node_parent = {"node:parent", call_node_parent, &signature_418, &result_418, 0, API_CLASS_NONE, NULL};
+static const api_field result_430 = {"result", &api_type_node, offsetof(arguments_430, result)};
+static void call_node_parent(void *p) { arguments_430 *a = p; a->result = cop_node_parent(a->node); }
+static const api_function api_function_node_parent = {"node:parent", call_node_parent, &signature_430, &result_430, 0, API_CLASS_NONE, NULL};
 
-static void call_node_scene(void *p) { arguments_418 *a = p; a->result = cop_node_scene(a->node); }
-static const api_function api_function_node_scene = {"node:scene", call_node_scene, &signature_418, &result_418, 0, API_CLASS_NONE, NULL};
+static void call_node_scene(void *p) { arguments_430 *a = p; a->result = cop_node_scene(a->node); }
+static const api_function api_function_node_scene = {"node:scene", call_node_scene, &signature_430, &result_430, 0, API_CLASS_NONE, NULL};
 
 static void call_node_child_count(void *p) { arguments_65 *a = p; a->result = cop_node_child_count(a->node); }
 static const api_function api_function_node_child_count = {"node:child_count", call_node_child_count, &signature_65, &result_65, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const char *name; } arguments_419;
-_Static_assert(sizeof(arguments_419) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_419 = {.size = sizeof(arguments_419), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_419, node)},
-    {"name", &api_type_text, offsetof(arguments_419, name)},
+typedef struct { cop_node node; const char *name; } arguments_431;
+_Static_assert(sizeof(arguments_431) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_431 = {.size = sizeof(arguments_431), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_431, node)},
+    {"name", &api_type_text, offsetof(arguments_431, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_name(void *p) { arguments_419 *a = p; cop_node_set_name(a->node, a->name); }
-static const api_function api_function_node_set_name = {"node:set_name", call_node_set_name, &signature_419, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_name(void *p) { arguments_431 *a = p; cop_node_set_name(a->node, a->name); }
+static const api_function api_function_node_set_name = {"node:set_name", call_node_set_name, &signature_431, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_name(void *p) { arguments_306 *a = p; a->result = cop_node_name(a->node); }
 static const api_function api_function_node_name = {"node:name", call_node_name, &signature_306, &result_306, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const char *name; cop_node result; } arguments_420;
-_Static_assert(sizeof(arguments_420) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_420 = {.size = sizeof(arguments_420), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_420, node)},
-    {"name", &api_type_text, offsetof(arguments_420, name), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; const char *name; cop_node result; } arguments_432;
+_Static_assert(sizeof(arguments_432) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_432 = {.size = sizeof(arguments_432), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_432, node)},
+    {"name", &api_type_text, offsetof(arguments_432, name), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_420 = {"result", &api_type_node, offsetof(arguments_420, result)};
-static void call_node_find(void *p) { arguments_420 *a = p; a->result = cop_node_find(a->node, a->name); }
-static const api_function api_function_node_find = {"node:find", call_node_find, &signature_420, &result_420, 0, API_CLASS_NONE, NULL};
+static const api_field result_432 = {"result", &api_type_node, offsetof(arguments_432, result)};
+static void call_node_find(void *p) { arguments_432 *a = p; a->result = cop_node_find(a->node, a->name); }
+static const api_function api_function_node_find = {"node:find", call_node_find, &signature_432, &result_432, 0, API_CLASS_NONE, NULL};
 
 static void call_node_set_position(void *p) { arguments_94 *a = p; cop_node_set_position(a->node, a->position); }
 static const api_function api_function_node_set_position = {"node:set_position", call_node_set_position, &signature_94, NULL, API_HOLDS, API_CLASS_NONE, NULL};
@@ -7705,121 +7868,121 @@ static const api_function api_function_node_set_rotation = {"node:set_rotation",
 static void call_node_rotation(void *p) { arguments_98 *a = p; a->result = cop_node_rotation(a->node); }
 static const api_function api_function_node_rotation = {"node:rotation", call_node_rotation, &signature_98, &result_98, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 scale; } arguments_421;
-_Static_assert(sizeof(arguments_421) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_421 = {.size = sizeof(arguments_421), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_421, node)},
-    {"scale", &api_type_vec2, offsetof(arguments_421, scale), .flags = API_NUMBER_FOR_BOTH},
+typedef struct { cop_node node; cop_vec2 scale; } arguments_433;
+_Static_assert(sizeof(arguments_433) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_433 = {.size = sizeof(arguments_433), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_433, node)},
+    {"scale", &api_type_vec2, offsetof(arguments_433, scale), .flags = API_NUMBER_FOR_BOTH},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_scale(void *p) { arguments_421 *a = p; cop_node_set_scale(a->node, a->scale); }
-static const api_function api_function_node_set_scale = {"node:set_scale", call_node_set_scale, &signature_421, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_scale(void *p) { arguments_433 *a = p; cop_node_set_scale(a->node, a->scale); }
+static const api_function api_function_node_set_scale = {"node:set_scale", call_node_set_scale, &signature_433, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_scale(void *p) { arguments_96 *a = p; a->result = cop_node_scale(a->node); }
 static const api_function api_function_node_scale = {"node:scale", call_node_scale, &signature_96, &result_96, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 degrees; } arguments_422;
-_Static_assert(sizeof(arguments_422) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_422 = {.size = sizeof(arguments_422), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_422, node)},
-    {"degrees", &api_type_vec2, offsetof(arguments_422, degrees)},
+typedef struct { cop_node node; cop_vec2 degrees; } arguments_434;
+_Static_assert(sizeof(arguments_434) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_434 = {.size = sizeof(arguments_434), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_434, node)},
+    {"degrees", &api_type_vec2, offsetof(arguments_434, degrees)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_skew(void *p) { arguments_422 *a = p; cop_node_set_skew(a->node, a->degrees); }
-static const api_function api_function_node_set_skew = {"node:set_skew", call_node_set_skew, &signature_422, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_skew(void *p) { arguments_434 *a = p; cop_node_set_skew(a->node, a->degrees); }
+static const api_function api_function_node_set_skew = {"node:set_skew", call_node_set_skew, &signature_434, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_skew(void *p) { arguments_96 *a = p; a->result = cop_node_skew(a->node); }
 static const api_function api_function_node_skew = {"node:skew", call_node_skew, &signature_96, &result_96, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 anchor; } arguments_423;
-_Static_assert(sizeof(arguments_423) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_423 = {.size = sizeof(arguments_423), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_423, node)},
-    {"anchor", &api_type_anchor_point, offsetof(arguments_423, anchor)},
+typedef struct { cop_node node; cop_vec2 anchor; } arguments_435;
+_Static_assert(sizeof(arguments_435) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_435 = {.size = sizeof(arguments_435), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_435, node)},
+    {"anchor", &api_type_anchor_point, offsetof(arguments_435, anchor)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_anchor(void *p) { arguments_423 *a = p; cop_node_set_anchor(a->node, a->anchor); }
-static const api_function api_function_node_set_anchor = {"node:set_anchor", call_node_set_anchor, &signature_423, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_anchor(void *p) { arguments_435 *a = p; cop_node_set_anchor(a->node, a->anchor); }
+static const api_function api_function_node_set_anchor = {"node:set_anchor", call_node_set_anchor, &signature_435, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_anchor(void *p) { arguments_96 *a = p; a->result = cop_node_anchor(a->node); }
 static const api_function api_function_node_anchor = {"node:anchor", call_node_anchor, &signature_96, &result_96, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 size; } arguments_424;
-_Static_assert(sizeof(arguments_424) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_424 = {.size = sizeof(arguments_424), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_424, node)},
-    {"size", &api_type_vec2, offsetof(arguments_424, size)},
+typedef struct { cop_node node; cop_vec2 size; } arguments_436;
+_Static_assert(sizeof(arguments_436) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_436 = {.size = sizeof(arguments_436), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_436, node)},
+    {"size", &api_type_vec2, offsetof(arguments_436, size)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_size(void *p) { arguments_424 *a = p; cop_node_set_size(a->node, a->size); }
-static const api_function api_function_node_set_size = {"node:set_size", call_node_set_size, &signature_424, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_size(void *p) { arguments_436 *a = p; cop_node_set_size(a->node, a->size); }
+static const api_function api_function_node_set_size = {"node:set_size", call_node_set_size, &signature_436, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_size(void *p) { arguments_96 *a = p; a->result = cop_node_size(a->node); }
 static const api_function api_function_node_size = {"node:size", call_node_size, &signature_96, &result_96, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_transform result; } arguments_425;
-_Static_assert(sizeof(arguments_425) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_425 = {.size = sizeof(arguments_425), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_425, node)},
+typedef struct { cop_node node; cop_transform result; } arguments_437;
+_Static_assert(sizeof(arguments_437) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_437 = {.size = sizeof(arguments_437), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_437, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_425 = {"result", &api_type_transform, offsetof(arguments_425, result)};
-static void call_node_transform(void *p) { arguments_425 *a = p; a->result = cop_node_transform(a->node); }
-static const api_function api_function_node_transform = {"node:transform", call_node_transform, &signature_425, &result_425, 0, API_CLASS_NONE, NULL};
+static const api_field result_437 = {"result", &api_type_transform, offsetof(arguments_437, result)};
+static void call_node_transform(void *p) { arguments_437 *a = p; a->result = cop_node_transform(a->node); }
+static const api_function api_function_node_transform = {"node:transform", call_node_transform, &signature_437, &result_437, 0, API_CLASS_NONE, NULL};
 
-static void call_node_world_transform(void *p) { arguments_425 *a = p; a->result = cop_node_world_transform(a->node); }
-static const api_function api_function_node_world_transform = {"node:world_transform", call_node_world_transform, &signature_425, &result_425, 0, API_CLASS_NONE, NULL};
+static void call_node_world_transform(void *p) { arguments_437 *a = p; a->result = cop_node_world_transform(a->node); }
+static const api_function api_function_node_world_transform = {"node:world_transform", call_node_world_transform, &signature_437, &result_437, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; cop_vec2 result; } arguments_426;
-_Static_assert(sizeof(arguments_426) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_426 = {.size = sizeof(arguments_426), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_426, node)},
-    {"point", &api_type_vec2, offsetof(arguments_426, point)},
+typedef struct { cop_node node; cop_vec2 point; cop_vec2 result; } arguments_438;
+_Static_assert(sizeof(arguments_438) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_438 = {.size = sizeof(arguments_438), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_438, node)},
+    {"point", &api_type_vec2, offsetof(arguments_438, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_426 = {"result", &api_type_vec2, offsetof(arguments_426, result)};
-static void call_node_to_world(void *p) { arguments_426 *a = p; a->result = cop_node_to_world(a->node, a->point); }
-static const api_function api_function_node_to_world = {"node:to_world", call_node_to_world, &signature_426, &result_426, 0, API_CLASS_NONE, NULL};
+static const api_field result_438 = {"result", &api_type_vec2, offsetof(arguments_438, result)};
+static void call_node_to_world(void *p) { arguments_438 *a = p; a->result = cop_node_to_world(a->node, a->point); }
+static const api_function api_function_node_to_world = {"node:to_world", call_node_to_world, &signature_438, &result_438, 0, API_CLASS_NONE, NULL};
 
-static void call_node_from_world(void *p) { arguments_426 *a = p; a->result = cop_node_from_world(a->node, a->point); }
-static const api_function api_function_node_from_world = {"node:from_world", call_node_from_world, &signature_426, &result_426, 0, API_CLASS_NONE, NULL};
+static void call_node_from_world(void *p) { arguments_438 *a = p; a->result = cop_node_from_world(a->node, a->point); }
+static const api_function api_function_node_from_world = {"node:from_world", call_node_from_world, &signature_438, &result_438, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_rect result; } arguments_427;
-_Static_assert(sizeof(arguments_427) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_427 = {.size = sizeof(arguments_427), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_427, node)},
+typedef struct { cop_node node; cop_rect result; } arguments_439;
+_Static_assert(sizeof(arguments_439) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_439 = {.size = sizeof(arguments_439), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_439, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_427 = {"result", &api_type_rect, offsetof(arguments_427, result)};
-static void call_node_bounds(void *p) { arguments_427 *a = p; a->result = cop_node_bounds(a->node); }
-static const api_function api_function_node_bounds = {"node:bounds", call_node_bounds, &signature_427, &result_427, 0, API_CLASS_NONE, NULL};
+static const api_field result_439 = {"result", &api_type_rect, offsetof(arguments_439, result)};
+static void call_node_bounds(void *p) { arguments_439 *a = p; a->result = cop_node_bounds(a->node); }
+static const api_function api_function_node_bounds = {"node:bounds", call_node_bounds, &signature_439, &result_439, 0, API_CLASS_NONE, NULL};
 
-static void call_node_world_bounds(void *p) { arguments_427 *a = p; a->result = cop_node_world_bounds(a->node); }
-static const api_function api_function_node_world_bounds = {"node:world_bounds", call_node_world_bounds, &signature_427, &result_427, 0, API_CLASS_NONE, NULL};
+static void call_node_world_bounds(void *p) { arguments_439 *a = p; a->result = cop_node_world_bounds(a->node); }
+static const api_function api_function_node_world_bounds = {"node:world_bounds", call_node_world_bounds, &signature_439, &result_439, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; bool result; } arguments_428;
-_Static_assert(sizeof(arguments_428) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_428 = {.size = sizeof(arguments_428), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_428, node)},
-    {"point", &api_type_vec2, offsetof(arguments_428, point)},
+typedef struct { cop_node node; cop_vec2 point; bool result; } arguments_440;
+_Static_assert(sizeof(arguments_440) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_440 = {.size = sizeof(arguments_440), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_440, node)},
+    {"point", &api_type_vec2, offsetof(arguments_440, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_428 = {"result", &api_type_bool, offsetof(arguments_428, result)};
-static void call_node_hit_test(void *p) { arguments_428 *a = p; a->result = cop_node_hit_test(a->node, a->point); }
-static const api_function api_function_node_hit_test = {"node:hit_test", call_node_hit_test, &signature_428, &result_428, 0, API_CLASS_NONE, NULL};
+static const api_field result_440 = {"result", &api_type_bool, offsetof(arguments_440, result)};
+static void call_node_hit_test(void *p) { arguments_440 *a = p; a->result = cop_node_hit_test(a->node, a->point); }
+static const api_function api_function_node_hit_test = {"node:hit_test", call_node_hit_test, &signature_440, &result_440, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; int32_t z; } arguments_429;
-_Static_assert(sizeof(arguments_429) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_429 = {.size = sizeof(arguments_429), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_429, node)},
-    {"z", &api_type_int32_t, offsetof(arguments_429, z)},
+typedef struct { cop_node node; int32_t z; } arguments_441;
+_Static_assert(sizeof(arguments_441) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_441 = {.size = sizeof(arguments_441), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_441, node)},
+    {"z", &api_type_int32_t, offsetof(arguments_441, z)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_z(void *p) { arguments_429 *a = p; cop_node_set_z(a->node, a->z); }
-static const api_function api_function_node_set_z = {"node:set_z", call_node_set_z, &signature_429, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_z(void *p) { arguments_441 *a = p; cop_node_set_z(a->node, a->z); }
+static const api_function api_function_node_set_z = {"node:set_z", call_node_set_z, &signature_441, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_z(void *p) { arguments_316 *a = p; a->result = cop_node_z(a->node); }
 static const api_function api_function_node_z = {"node:z", call_node_z, &signature_316, &result_316, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float z; } arguments_430;
-_Static_assert(sizeof(arguments_430) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_430 = {.size = sizeof(arguments_430), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_430, node)},
-    {"z", &api_type_float, offsetof(arguments_430, z)},
+typedef struct { cop_node node; float z; } arguments_442;
+_Static_assert(sizeof(arguments_442) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_442 = {.size = sizeof(arguments_442), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_442, node)},
+    {"z", &api_type_float, offsetof(arguments_442, z)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_global_z(void *p) { arguments_430 *a = p; cop_node_set_global_z(a->node, a->z); }
-static const api_function api_function_node_set_global_z = {"node:set_global_z", call_node_set_global_z, &signature_430, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_global_z(void *p) { arguments_442 *a = p; cop_node_set_global_z(a->node, a->z); }
+static const api_function api_function_node_set_global_z = {"node:set_global_z", call_node_set_global_z, &signature_442, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_clear_global_z(void *p) { arguments_64 *a = p; cop_node_clear_global_z(a->node); }
 static const api_function api_function_node_clear_global_z = {"node:clear_global_z", call_node_clear_global_z, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
@@ -7827,95 +7990,95 @@ static const api_function api_function_node_clear_global_z = {"node:clear_global
 static void call_node_global_z(void *p) { arguments_98 *a = p; a->result = cop_node_global_z(a->node); }
 static const api_function api_function_node_global_z = {"node:global_z", call_node_global_z, &signature_98, &result_98, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool sorting; } arguments_431;
-_Static_assert(sizeof(arguments_431) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_431 = {.size = sizeof(arguments_431), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_431, node)},
-    {"sorting", &api_type_bool, offsetof(arguments_431, sorting)},
+typedef struct { cop_node node; bool sorting; } arguments_443;
+_Static_assert(sizeof(arguments_443) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_443 = {.size = sizeof(arguments_443), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_443, node)},
+    {"sorting", &api_type_bool, offsetof(arguments_443, sorting)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_y_sorting(void *p) { arguments_431 *a = p; cop_node_set_y_sorting(a->node, a->sorting); }
-static const api_function api_function_node_set_y_sorting = {"node:set_y_sorting", call_node_set_y_sorting, &signature_431, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_y_sorting(void *p) { arguments_443 *a = p; cop_node_set_y_sorting(a->node, a->sorting); }
+static const api_function api_function_node_set_y_sorting = {"node:set_y_sorting", call_node_set_y_sorting, &signature_443, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_y_sorting(void *p) { arguments_90 *a = p; a->result = cop_node_is_y_sorting(a->node); }
 static const api_function api_function_node_is_y_sorting = {"node:is_y_sorting", call_node_is_y_sorting, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float offset; } arguments_432;
-_Static_assert(sizeof(arguments_432) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_432 = {.size = sizeof(arguments_432), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_432, node)},
-    {"offset", &api_type_float, offsetof(arguments_432, offset)},
+typedef struct { cop_node node; float offset; } arguments_444;
+_Static_assert(sizeof(arguments_444) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_444 = {.size = sizeof(arguments_444), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_444, node)},
+    {"offset", &api_type_float, offsetof(arguments_444, offset)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_y_sort_offset(void *p) { arguments_432 *a = p; cop_node_set_y_sort_offset(a->node, a->offset); }
-static const api_function api_function_node_set_y_sort_offset = {"node:set_y_sort_offset", call_node_set_y_sort_offset, &signature_432, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_y_sort_offset(void *p) { arguments_444 *a = p; cop_node_set_y_sort_offset(a->node, a->offset); }
+static const api_function api_function_node_set_y_sort_offset = {"node:set_y_sort_offset", call_node_set_y_sort_offset, &signature_444, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_y_sort_offset(void *p) { arguments_98 *a = p; a->result = cop_node_y_sort_offset(a->node); }
 static const api_function api_function_node_y_sort_offset = {"node:y_sort_offset", call_node_y_sort_offset, &signature_98, &result_98, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool visible; } arguments_433;
-_Static_assert(sizeof(arguments_433) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_433 = {.size = sizeof(arguments_433), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_433, node)},
-    {"visible", &api_type_bool, offsetof(arguments_433, visible)},
+typedef struct { cop_node node; bool visible; } arguments_445;
+_Static_assert(sizeof(arguments_445) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_445 = {.size = sizeof(arguments_445), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_445, node)},
+    {"visible", &api_type_bool, offsetof(arguments_445, visible)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_visible(void *p) { arguments_433 *a = p; cop_node_set_visible(a->node, a->visible); }
-static const api_function api_function_node_set_visible = {"node:set_visible", call_node_set_visible, &signature_433, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_visible(void *p) { arguments_445 *a = p; cop_node_set_visible(a->node, a->visible); }
+static const api_function api_function_node_set_visible = {"node:set_visible", call_node_set_visible, &signature_445, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_visible(void *p) { arguments_90 *a = p; a->result = cop_node_is_visible(a->node); }
 static const api_function api_function_node_is_visible = {"node:is_visible", call_node_is_visible, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float opacity; } arguments_434;
-_Static_assert(sizeof(arguments_434) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_434 = {.size = sizeof(arguments_434), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_434, node)},
-    {"opacity", &api_type_float, offsetof(arguments_434, opacity)},
+typedef struct { cop_node node; float opacity; } arguments_446;
+_Static_assert(sizeof(arguments_446) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_446 = {.size = sizeof(arguments_446), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_446, node)},
+    {"opacity", &api_type_float, offsetof(arguments_446, opacity)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_opacity(void *p) { arguments_434 *a = p; cop_node_set_opacity(a->node, a->opacity); }
-static const api_function api_function_node_set_opacity = {"node:set_opacity", call_node_set_opacity, &signature_434, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_opacity(void *p) { arguments_446 *a = p; cop_node_set_opacity(a->node, a->opacity); }
+static const api_function api_function_node_set_opacity = {"node:set_opacity", call_node_set_opacity, &signature_446, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_opacity(void *p) { arguments_98 *a = p; a->result = cop_node_opacity(a->node); }
 static const api_function api_function_node_opacity = {"node:opacity", call_node_opacity, &signature_98, &result_98, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_color tint; } arguments_435;
-_Static_assert(sizeof(arguments_435) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_435 = {.size = sizeof(arguments_435), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_435, node)},
-    {"tint", &api_type_color, offsetof(arguments_435, tint), .flags = API_LITERAL},
+typedef struct { cop_node node; cop_color tint; } arguments_447;
+_Static_assert(sizeof(arguments_447) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_447 = {.size = sizeof(arguments_447), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_447, node)},
+    {"tint", &api_type_color, offsetof(arguments_447, tint), .flags = API_LITERAL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_tint(void *p) { arguments_435 *a = p; cop_node_set_tint(a->node, a->tint); }
-static const api_function api_function_node_set_tint = {"node:set_tint", call_node_set_tint, &signature_435, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_tint(void *p) { arguments_447 *a = p; cop_node_set_tint(a->node, a->tint); }
+static const api_function api_function_node_set_tint = {"node:set_tint", call_node_set_tint, &signature_447, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_tint(void *p) { arguments_311 *a = p; a->result = cop_node_tint(a->node); }
 static const api_function api_function_node_tint = {"node:tint", call_node_tint, &signature_311, &result_311, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_color flash; } arguments_436;
-_Static_assert(sizeof(arguments_436) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_436 = {.size = sizeof(arguments_436), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_436, node)},
-    {"flash", &api_type_color, offsetof(arguments_436, flash), .flags = API_LITERAL},
+typedef struct { cop_node node; cop_color flash; } arguments_448;
+_Static_assert(sizeof(arguments_448) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_448 = {.size = sizeof(arguments_448), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_448, node)},
+    {"flash", &api_type_color, offsetof(arguments_448, flash), .flags = API_LITERAL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_flash_color(void *p) { arguments_436 *a = p; cop_node_set_flash_color(a->node, a->flash); }
-static const api_function api_function_node_set_flash_color = {"node:set_flash_color", call_node_set_flash_color, &signature_436, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_flash_color(void *p) { arguments_448 *a = p; cop_node_set_flash_color(a->node, a->flash); }
+static const api_function api_function_node_set_flash_color = {"node:set_flash_color", call_node_set_flash_color, &signature_448, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_flash_color(void *p) { arguments_311 *a = p; a->result = cop_node_flash_color(a->node); }
 static const api_function api_function_node_flash_color = {"node:flash_color", call_node_flash_color, &signature_311, &result_311, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_blend blend; } arguments_437;
-_Static_assert(sizeof(arguments_437) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_437 = {.size = sizeof(arguments_437), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_437, node)},
-    {"blend", &api_type_blend, offsetof(arguments_437, blend)},
+typedef struct { cop_node node; cop_blend blend; } arguments_449;
+_Static_assert(sizeof(arguments_449) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_449 = {.size = sizeof(arguments_449), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_449, node)},
+    {"blend", &api_type_blend, offsetof(arguments_449, blend)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_blend(void *p) { arguments_437 *a = p; cop_node_set_blend(a->node, a->blend); }
-static const api_function api_function_node_set_blend = {"node:set_blend", call_node_set_blend, &signature_437, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_blend(void *p) { arguments_449 *a = p; cop_node_set_blend(a->node, a->blend); }
+static const api_function api_function_node_set_blend = {"node:set_blend", call_node_set_blend, &signature_449, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_blend result; } arguments_438;
-_Static_assert(sizeof(arguments_438) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_438 = {.size = sizeof(arguments_438), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_438, node)},
+typedef struct { cop_node node; cop_blend result; } arguments_450;
+_Static_assert(sizeof(arguments_450) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_450 = {.size = sizeof(arguments_450), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_450, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_438 = {"result", &api_type_blend, offsetof(arguments_438, result)};
-static void call_node_blend(void *p) { arguments_438 *a = p; a->result = cop_node_blend(a->node); }
-static const api_function api_function_node_blend = {"node:blend", call_node_blend, &signature_438, &result_438, 0, API_CLASS_NONE, NULL};
+static const api_field result_450 = {"result", &api_type_blend, offsetof(arguments_450, result)};
+static void call_node_blend(void *p) { arguments_450 *a = p; a->result = cop_node_blend(a->node); }
+static const api_function api_function_node_blend = {"node:blend", call_node_blend, &signature_450, &result_450, 0, API_CLASS_NONE, NULL};
 
 static void call_node_set_layers(void *p) { arguments_252 *a = p; cop_node_set_layers(a->node, a->layers); }
 static const api_function api_function_node_set_layers = {"node:set_layers", call_node_set_layers, &signature_252, NULL, API_HOLDS, API_CLASS_NONE, NULL};
@@ -7923,79 +8086,79 @@ static const api_function api_function_node_set_layers = {"node:set_layers", cal
 static void call_node_layers(void *p) { arguments_253 *a = p; a->result = cop_node_layers(a->node); }
 static const api_function api_function_node_layers = {"node:layers", call_node_layers, &signature_253, &result_253, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool clipping; } arguments_439;
-_Static_assert(sizeof(arguments_439) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_439 = {.size = sizeof(arguments_439), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_439, node)},
-    {"clipping", &api_type_bool, offsetof(arguments_439, clipping)},
+typedef struct { cop_node node; bool clipping; } arguments_451;
+_Static_assert(sizeof(arguments_451) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_451 = {.size = sizeof(arguments_451), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_451, node)},
+    {"clipping", &api_type_bool, offsetof(arguments_451, clipping)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_clipping(void *p) { arguments_439 *a = p; cop_node_set_clipping(a->node, a->clipping); }
-static const api_function api_function_node_set_clipping = {"node:set_clipping", call_node_set_clipping, &signature_439, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_clipping(void *p) { arguments_451 *a = p; cop_node_set_clipping(a->node, a->clipping); }
+static const api_function api_function_node_set_clipping = {"node:set_clipping", call_node_set_clipping, &signature_451, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_clipping(void *p) { arguments_90 *a = p; a->result = cop_node_is_clipping(a->node); }
 static const api_function api_function_node_is_clipping = {"node:is_clipping", call_node_is_clipping, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node mask; cop_mask_side side; bool result; } arguments_440;
-_Static_assert(sizeof(arguments_440) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_440 = {.size = sizeof(arguments_440), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_440, node)},
-    {"mask", &api_type_node, offsetof(arguments_440, mask), .flags = API_MAY_BE_NIL},
-    {"side", &api_type_mask_side, offsetof(arguments_440, side), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; cop_node mask; cop_mask_side side; bool result; } arguments_452;
+_Static_assert(sizeof(arguments_452) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_452 = {.size = sizeof(arguments_452), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_452, node)},
+    {"mask", &api_type_node, offsetof(arguments_452, mask), .flags = API_MAY_BE_NIL},
+    {"side", &api_type_mask_side, offsetof(arguments_452, side), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_440 = {"result", &api_type_bool, offsetof(arguments_440, result)};
-static void call_node_set_mask(void *p) { arguments_440 *a = p; a->result = cop_node_set_mask(a->node, a->mask, a->side); }
-static const api_function api_function_node_set_mask = {"node:set_mask", call_node_set_mask, &signature_440, &result_440, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_452 = {"result", &api_type_bool, offsetof(arguments_452, result)};
+static void call_node_set_mask(void *p) { arguments_452 *a = p; a->result = cop_node_set_mask(a->node, a->mask, a->side); }
+static const api_function api_function_node_set_mask = {"node:set_mask", call_node_set_mask, &signature_452, &result_452, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_node_mask(void *p) { arguments_418 *a = p; a->result = cop_node_mask(a->node); }
-static const api_function api_function_node_mask = {"node:mask", call_node_mask, &signature_418, &result_418, 0, API_CLASS_NONE, NULL};
+static void call_node_mask(void *p) { arguments_430 *a = p; a->result = cop_node_mask(a->node); }
+static const api_function api_function_node_mask = {"node:mask", call_node_mask, &signature_430, &result_430, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_mask_side result; } arguments_441;
-_Static_assert(sizeof(arguments_441) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_441 = {.size = sizeof(arguments_441), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_441, node)},
+typedef struct { cop_node node; cop_mask_side result; } arguments_453;
+_Static_assert(sizeof(arguments_453) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_453 = {.size = sizeof(arguments_453), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_453, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_441 = {"result", &api_type_mask_side, offsetof(arguments_441, result)};
-static void call_node_mask_side(void *p) { arguments_441 *a = p; a->result = cop_node_mask_side(a->node); }
-static const api_function api_function_node_mask_side = {"node:mask_side", call_node_mask_side, &signature_441, &result_441, 0, API_CLASS_NONE, NULL};
+static const api_field result_453 = {"result", &api_type_mask_side, offsetof(arguments_453, result)};
+static void call_node_mask_side(void *p) { arguments_453 *a = p; a->result = cop_node_mask_side(a->node); }
+static const api_function api_function_node_mask_side = {"node:mask_side", call_node_mask_side, &signature_453, &result_453, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_pause_mode pause; } arguments_442;
-_Static_assert(sizeof(arguments_442) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_442 = {.size = sizeof(arguments_442), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_442, node)},
-    {"pause", &api_type_pause_mode, offsetof(arguments_442, pause)},
+typedef struct { cop_node node; cop_pause_mode pause; } arguments_454;
+_Static_assert(sizeof(arguments_454) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_454 = {.size = sizeof(arguments_454), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_454, node)},
+    {"pause", &api_type_pause_mode, offsetof(arguments_454, pause)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_pause_mode(void *p) { arguments_442 *a = p; cop_node_set_pause_mode(a->node, a->pause); }
-static const api_function api_function_node_set_pause_mode = {"node:set_pause_mode", call_node_set_pause_mode, &signature_442, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_pause_mode(void *p) { arguments_454 *a = p; cop_node_set_pause_mode(a->node, a->pause); }
+static const api_function api_function_node_set_pause_mode = {"node:set_pause_mode", call_node_set_pause_mode, &signature_454, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_pause_mode result; } arguments_443;
-_Static_assert(sizeof(arguments_443) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_443 = {.size = sizeof(arguments_443), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_443, node)},
+typedef struct { cop_node node; cop_pause_mode result; } arguments_455;
+_Static_assert(sizeof(arguments_455) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_455 = {.size = sizeof(arguments_455), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_455, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_443 = {"result", &api_type_pause_mode, offsetof(arguments_443, result)};
-static void call_node_pause_mode(void *p) { arguments_443 *a = p; a->result = cop_node_pause_mode(a->node); }
-static const api_function api_function_node_pause_mode = {"node:pause_mode", call_node_pause_mode, &signature_443, &result_443, 0, API_CLASS_NONE, NULL};
+static const api_field result_455 = {"result", &api_type_pause_mode, offsetof(arguments_455, result)};
+static void call_node_pause_mode(void *p) { arguments_455 *a = p; a->result = cop_node_pause_mode(a->node); }
+static const api_function api_function_node_pause_mode = {"node:pause_mode", call_node_pause_mode, &signature_455, &result_455, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool active; } arguments_444;
-_Static_assert(sizeof(arguments_444) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_444 = {.size = sizeof(arguments_444), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_444, node)},
-    {"active", &api_type_bool, offsetof(arguments_444, active)},
+typedef struct { cop_node node; bool active; } arguments_456;
+_Static_assert(sizeof(arguments_456) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_456 = {.size = sizeof(arguments_456), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_456, node)},
+    {"active", &api_type_bool, offsetof(arguments_456, active)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_active(void *p) { arguments_444 *a = p; cop_node_set_active(a->node, a->active); }
-static const api_function api_function_node_set_active = {"node:set_active", call_node_set_active, &signature_444, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_active(void *p) { arguments_456 *a = p; cop_node_set_active(a->node, a->active); }
+static const api_function api_function_node_set_active = {"node:set_active", call_node_set_active, &signature_456, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_active(void *p) { arguments_90 *a = p; a->result = cop_node_is_active(a->node); }
 static const api_function api_function_node_is_active = {"node:is_active", call_node_is_active, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool real_time; } arguments_445;
-_Static_assert(sizeof(arguments_445) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_445 = {.size = sizeof(arguments_445), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_445, node)},
-    {"real_time", &api_type_bool, offsetof(arguments_445, real_time)},
+typedef struct { cop_node node; bool real_time; } arguments_457;
+_Static_assert(sizeof(arguments_457) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_457 = {.size = sizeof(arguments_457), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_457, node)},
+    {"real_time", &api_type_bool, offsetof(arguments_457, real_time)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_real_time(void *p) { arguments_445 *a = p; cop_node_set_real_time(a->node, a->real_time); }
-static const api_function api_function_node_set_real_time = {"node:set_real_time", call_node_set_real_time, &signature_445, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_real_time(void *p) { arguments_457 *a = p; cop_node_set_real_time(a->node, a->real_time); }
+static const api_function api_function_node_set_real_time = {"node:set_real_time", call_node_set_real_time, &signature_457, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_real_time(void *p) { arguments_90 *a = p; a->result = cop_node_is_real_time(a->node); }
 static const api_function api_function_node_is_real_time = {"node:is_real_time", call_node_is_real_time, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
@@ -8003,14 +8166,14 @@ static const api_function api_function_node_is_real_time = {"node:is_real_time",
 static void call_node_is_running(void *p) { arguments_90 *a = p; a->result = cop_node_is_running(a->node); }
 static const api_function api_function_node_is_running = {"node:is_running", call_node_is_running, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool interpolated; } arguments_446;
-_Static_assert(sizeof(arguments_446) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_446 = {.size = sizeof(arguments_446), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_446, node)},
-    {"interpolated", &api_type_bool, offsetof(arguments_446, interpolated)},
+typedef struct { cop_node node; bool interpolated; } arguments_458;
+_Static_assert(sizeof(arguments_458) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_458 = {.size = sizeof(arguments_458), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_458, node)},
+    {"interpolated", &api_type_bool, offsetof(arguments_458, interpolated)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_interpolated(void *p) { arguments_446 *a = p; cop_node_set_interpolated(a->node, a->interpolated); }
-static const api_function api_function_node_set_interpolated = {"node:set_interpolated", call_node_set_interpolated, &signature_446, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_interpolated(void *p) { arguments_458 *a = p; cop_node_set_interpolated(a->node, a->interpolated); }
+static const api_function api_function_node_set_interpolated = {"node:set_interpolated", call_node_set_interpolated, &signature_458, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_interpolated(void *p) { arguments_90 *a = p; a->result = cop_node_is_interpolated(a->node); }
 static const api_function api_function_node_is_interpolated = {"node:is_interpolated", call_node_is_interpolated, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
@@ -8018,135 +8181,135 @@ static const api_function api_function_node_is_interpolated = {"node:is_interpol
 static void call_node_reset_interpolation(void *p) { arguments_64 *a = p; cop_node_reset_interpolation(a->node); }
 static const api_function api_function_node_reset_interpolation = {"node:reset_interpolation", call_node_reset_interpolation, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const cop_vec2 *values; size_t count; bool result; } arguments_447;
-_Static_assert(sizeof(arguments_447) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_447 = {.size = sizeof(arguments_447), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_447, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_447, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_vec2, offsetof(arguments_447, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_447, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const cop_vec2 *values; size_t count; bool result; } arguments_459;
+_Static_assert(sizeof(arguments_459) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_459 = {.size = sizeof(arguments_459), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_459, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_459, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_vec2, offsetof(arguments_459, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_459, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_447 = {"result", &api_type_bool, offsetof(arguments_447, result)};
-static void call_nodes_set_positions(void *p) { arguments_447 *a = p; a->result = cop_nodes_set_positions(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_positions = {"cop.nodes.set_positions", call_nodes_set_positions, &signature_447, &result_447, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_459 = {"result", &api_type_bool, offsetof(arguments_459, result)};
+static void call_nodes_set_positions(void *p) { arguments_459 *a = p; a->result = cop_nodes_set_positions(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_positions = {"cop.nodes.set_positions", call_nodes_set_positions, &signature_459, &result_459, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const float *values; size_t count; bool result; } arguments_448;
-_Static_assert(sizeof(arguments_448) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_448 = {.size = sizeof(arguments_448), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_448, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_448, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_float, offsetof(arguments_448, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_448, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const float *values; size_t count; bool result; } arguments_460;
+_Static_assert(sizeof(arguments_460) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_460 = {.size = sizeof(arguments_460), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_460, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_460, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_float, offsetof(arguments_460, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_460, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_448 = {"result", &api_type_bool, offsetof(arguments_448, result)};
-static void call_nodes_set_rotations(void *p) { arguments_448 *a = p; a->result = cop_nodes_set_rotations(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_rotations = {"cop.nodes.set_rotations", call_nodes_set_rotations, &signature_448, &result_448, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_460 = {"result", &api_type_bool, offsetof(arguments_460, result)};
+static void call_nodes_set_rotations(void *p) { arguments_460 *a = p; a->result = cop_nodes_set_rotations(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_rotations = {"cop.nodes.set_rotations", call_nodes_set_rotations, &signature_460, &result_460, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_nodes_set_scales(void *p) { arguments_447 *a = p; a->result = cop_nodes_set_scales(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_scales = {"cop.nodes.set_scales", call_nodes_set_scales, &signature_447, &result_447, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_nodes_set_scales(void *p) { arguments_459 *a = p; a->result = cop_nodes_set_scales(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_scales = {"cop.nodes.set_scales", call_nodes_set_scales, &signature_459, &result_459, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_nodes_set_opacities(void *p) { arguments_448 *a = p; a->result = cop_nodes_set_opacities(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_opacities = {"cop.nodes.set_opacities", call_nodes_set_opacities, &signature_448, &result_448, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_nodes_set_opacities(void *p) { arguments_460 *a = p; a->result = cop_nodes_set_opacities(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_opacities = {"cop.nodes.set_opacities", call_nodes_set_opacities, &signature_460, &result_460, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const cop_color *values; size_t count; bool result; } arguments_449;
-_Static_assert(sizeof(arguments_449) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_449 = {.size = sizeof(arguments_449), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_449, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_449, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_color, offsetof(arguments_449, values), .flags = API_SHARES_COUNT | API_LITERAL, .shape = API_ARRAY, .count_offset = offsetof(arguments_449, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const cop_color *values; size_t count; bool result; } arguments_461;
+_Static_assert(sizeof(arguments_461) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_461 = {.size = sizeof(arguments_461), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_461, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_461, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_color, offsetof(arguments_461, values), .flags = API_SHARES_COUNT | API_LITERAL, .shape = API_ARRAY, .count_offset = offsetof(arguments_461, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_449 = {"result", &api_type_bool, offsetof(arguments_449, result)};
-static void call_nodes_set_tints(void *p) { arguments_449 *a = p; a->result = cop_nodes_set_tints(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_tints = {"cop.nodes.set_tints", call_nodes_set_tints, &signature_449, &result_449, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_461 = {"result", &api_type_bool, offsetof(arguments_461, result)};
+static void call_nodes_set_tints(void *p) { arguments_461 *a = p; a->result = cop_nodes_set_tints(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_tints = {"cop.nodes.set_tints", call_nodes_set_tints, &signature_461, &result_461, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const int32_t *values; size_t count; bool result; } arguments_450;
-_Static_assert(sizeof(arguments_450) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_450 = {.size = sizeof(arguments_450), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_450, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_450, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_int32_t, offsetof(arguments_450, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_450, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const int32_t *values; size_t count; bool result; } arguments_462;
+_Static_assert(sizeof(arguments_462) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_462 = {.size = sizeof(arguments_462), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_462, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_462, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_int32_t, offsetof(arguments_462, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_462, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_450 = {"result", &api_type_bool, offsetof(arguments_450, result)};
-static void call_nodes_set_z(void *p) { arguments_450 *a = p; a->result = cop_nodes_set_z(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_z = {"cop.nodes.set_z", call_nodes_set_z, &signature_450, &result_450, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_462 = {"result", &api_type_bool, offsetof(arguments_462, result)};
+static void call_nodes_set_z(void *p) { arguments_462 *a = p; a->result = cop_nodes_set_z(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_z = {"cop.nodes.set_z", call_nodes_set_z, &signature_462, &result_462, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; cop_vec2 *values; size_t count; bool result; } arguments_451;
-_Static_assert(sizeof(arguments_451) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_451 = {.size = sizeof(arguments_451), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_451, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_451, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_vec2, offsetof(arguments_451, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_451, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; cop_vec2 *values; size_t count; bool result; } arguments_463;
+_Static_assert(sizeof(arguments_463) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_463 = {.size = sizeof(arguments_463), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_463, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_463, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_vec2, offsetof(arguments_463, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_463, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_451 = {"result", &api_type_bool, offsetof(arguments_451, result)};
-static void call_nodes_positions(void *p) { arguments_451 *a = p; a->result = cop_nodes_positions(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_positions = {"cop.nodes.positions", call_nodes_positions, &signature_451, &result_451, 0, API_CLASS_NONE, NULL};
+static const api_field result_463 = {"result", &api_type_bool, offsetof(arguments_463, result)};
+static void call_nodes_positions(void *p) { arguments_463 *a = p; a->result = cop_nodes_positions(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_positions = {"cop.nodes.positions", call_nodes_positions, &signature_463, &result_463, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; float *values; size_t count; bool result; } arguments_452;
-_Static_assert(sizeof(arguments_452) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_452 = {.size = sizeof(arguments_452), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_452, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_452, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_float, offsetof(arguments_452, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_452, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; float *values; size_t count; bool result; } arguments_464;
+_Static_assert(sizeof(arguments_464) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_464 = {.size = sizeof(arguments_464), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_464, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_464, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_float, offsetof(arguments_464, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_464, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_452 = {"result", &api_type_bool, offsetof(arguments_452, result)};
-static void call_nodes_rotations(void *p) { arguments_452 *a = p; a->result = cop_nodes_rotations(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_rotations = {"cop.nodes.rotations", call_nodes_rotations, &signature_452, &result_452, 0, API_CLASS_NONE, NULL};
+static const api_field result_464 = {"result", &api_type_bool, offsetof(arguments_464, result)};
+static void call_nodes_rotations(void *p) { arguments_464 *a = p; a->result = cop_nodes_rotations(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_rotations = {"cop.nodes.rotations", call_nodes_rotations, &signature_464, &result_464, 0, API_CLASS_NONE, NULL};
 
-static void call_nodes_scales(void *p) { arguments_451 *a = p; a->result = cop_nodes_scales(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_scales = {"cop.nodes.scales", call_nodes_scales, &signature_451, &result_451, 0, API_CLASS_NONE, NULL};
+static void call_nodes_scales(void *p) { arguments_463 *a = p; a->result = cop_nodes_scales(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_scales = {"cop.nodes.scales", call_nodes_scales, &signature_463, &result_463, 0, API_CLASS_NONE, NULL};
 
-static void call_nodes_opacities(void *p) { arguments_452 *a = p; a->result = cop_nodes_opacities(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_opacities = {"cop.nodes.opacities", call_nodes_opacities, &signature_452, &result_452, 0, API_CLASS_NONE, NULL};
+static void call_nodes_opacities(void *p) { arguments_464 *a = p; a->result = cop_nodes_opacities(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_opacities = {"cop.nodes.opacities", call_nodes_opacities, &signature_464, &result_464, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; cop_color *values; size_t count; bool result; } arguments_453;
-_Static_assert(sizeof(arguments_453) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_453 = {.size = sizeof(arguments_453), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_453, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_453, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_color, offsetof(arguments_453, values), .flags = API_LITERAL, .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_453, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; cop_color *values; size_t count; bool result; } arguments_465;
+_Static_assert(sizeof(arguments_465) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_465 = {.size = sizeof(arguments_465), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_465, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_465, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_color, offsetof(arguments_465, values), .flags = API_LITERAL, .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_465, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_453 = {"result", &api_type_bool, offsetof(arguments_453, result)};
-static void call_nodes_tints(void *p) { arguments_453 *a = p; a->result = cop_nodes_tints(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_tints = {"cop.nodes.tints", call_nodes_tints, &signature_453, &result_453, 0, API_CLASS_NONE, NULL};
+static const api_field result_465 = {"result", &api_type_bool, offsetof(arguments_465, result)};
+static void call_nodes_tints(void *p) { arguments_465 *a = p; a->result = cop_nodes_tints(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_tints = {"cop.nodes.tints", call_nodes_tints, &signature_465, &result_465, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; int32_t *values; size_t count; bool result; } arguments_454;
-_Static_assert(sizeof(arguments_454) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_454 = {.size = sizeof(arguments_454), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_454, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_454, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_int32_t, offsetof(arguments_454, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_454, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; int32_t *values; size_t count; bool result; } arguments_466;
+_Static_assert(sizeof(arguments_466) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_466 = {.size = sizeof(arguments_466), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_466, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_466, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_int32_t, offsetof(arguments_466, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_466, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_454 = {"result", &api_type_bool, offsetof(arguments_454, result)};
-static void call_nodes_z(void *p) { arguments_454 *a = p; a->result = cop_nodes_z(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_z = {"cop.nodes.z", call_nodes_z, &signature_454, &result_454, 0, API_CLASS_NONE, NULL};
+static const api_field result_466 = {"result", &api_type_bool, offsetof(arguments_466, result)};
+static void call_nodes_z(void *p) { arguments_466 *a = p; a->result = cop_nodes_z(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_z = {"cop.nodes.z", call_nodes_z, &signature_466, &result_466, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_particle_preset preset; cop_particle_settings result; } arguments_455;
-_Static_assert(sizeof(arguments_455) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_455 = {.size = sizeof(arguments_455), .fields = (const api_field[]){
-    {"preset", &api_type_particle_preset, offsetof(arguments_455, preset)},
+typedef struct { cop_particle_preset preset; cop_particle_settings result; } arguments_467;
+_Static_assert(sizeof(arguments_467) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_467 = {.size = sizeof(arguments_467), .fields = (const api_field[]){
+    {"preset", &api_type_particle_preset, offsetof(arguments_467, preset)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_455 = {"result", &api_type_particle_settings, offsetof(arguments_455, result)};
-static void call_particle_preset_settings(void *p) { arguments_455 *a = p; a->result = cop_particle_preset_settings(a->preset); }
-static const api_function api_function_particle_preset_settings = {"cop.particle_preset", call_particle_preset_settings, &signature_455, &result_455, 0, API_CLASS_NONE, NULL};
+static const api_field result_467 = {"result", &api_type_particle_settings, offsetof(arguments_467, result)};
+static void call_particle_preset_settings(void *p) { arguments_467 *a = p; a->result = cop_particle_preset_settings(a->preset); }
+static const api_function api_function_particle_preset_settings = {"cop.particle_preset", call_particle_preset_settings, &signature_467, &result_467, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_emitter_def *def; cop_node result; } arguments_456;
-_Static_assert(sizeof(arguments_456) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_456 = {.size = sizeof(arguments_456), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_456, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_emitter_def, offsetof(arguments_456, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_emitter_def *def; cop_node result; } arguments_468;
+_Static_assert(sizeof(arguments_468) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_468 = {.size = sizeof(arguments_468), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_468, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_emitter_def, offsetof(arguments_468, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_456 = {"result", &api_type_node, offsetof(arguments_456, result)};
-static void call_emitter_create(void *p) { arguments_456 *a = p; a->result = cop_emitter_create(a->parent, a->def); }
-static const api_function api_function_emitter_create = {"cop.emitter", call_emitter_create, &signature_456, &result_456, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_468 = {"result", &api_type_node, offsetof(arguments_468, result)};
+static void call_emitter_create(void *p) { arguments_468 *a = p; a->result = cop_emitter_create(a->parent, a->def); }
+static const api_function api_function_emitter_create = {"cop.emitter", call_emitter_create, &signature_468, &result_468, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_particle_settings result; } arguments_457;
-_Static_assert(sizeof(arguments_457) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_457 = {.size = sizeof(arguments_457), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_457, node)},
+typedef struct { cop_node node; cop_particle_settings result; } arguments_469;
+_Static_assert(sizeof(arguments_469) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_469 = {.size = sizeof(arguments_469), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_469, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_457 = {"result", &api_type_particle_settings, offsetof(arguments_457, result)};
-static void call_emitter_settings(void *p) { arguments_457 *a = p; a->result = cop_emitter_settings(a->node); }
-static const api_function api_function_emitter_settings = {"emitter:settings", call_emitter_settings, &signature_457, &result_457, 0, API_CLASS_NONE, NULL};
+static const api_field result_469 = {"result", &api_type_particle_settings, offsetof(arguments_469, result)};
+static void call_emitter_settings(void *p) { arguments_469 *a = p; a->result = cop_emitter_settings(a->node); }
+static const api_function api_function_emitter_settings = {"emitter:settings", call_emitter_settings, &signature_469, &result_469, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_particle_settings *settings; bool result; } arguments_458;
-_Static_assert(sizeof(arguments_458) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_458 = {.size = sizeof(arguments_458), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_458, node)},
-    {"settings", &api_type_particle_settings, offsetof(arguments_458, settings), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node node; const cop_particle_settings *settings; bool result; } arguments_470;
+_Static_assert(sizeof(arguments_470) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_470 = {.size = sizeof(arguments_470), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_470, node)},
+    {"settings", &api_type_particle_settings, offsetof(arguments_470, settings), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_458 = {"result", &api_type_bool, offsetof(arguments_458, result)};
-static void call_emitter_set_settings(void *p) { arguments_458 *a = p; a->result = cop_emitter_set_settings(a->node, a->settings); }
-static const api_function api_function_emitter_set_settings = {"emitter:set_settings", call_emitter_set_settings, &signature_458, &result_458, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_470 = {"result", &api_type_bool, offsetof(arguments_470, result)};
+static void call_emitter_set_settings(void *p) { arguments_470 *a = p; a->result = cop_emitter_set_settings(a->node, a->settings); }
+static const api_function api_function_emitter_set_settings = {"emitter:set_settings", call_emitter_set_settings, &signature_470, &result_470, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_emitter_set_rate(void *p) { arguments_323 *a = p; a->result = cop_emitter_set_rate(a->node, a->rate); }
 static const api_function api_function_emitter_set_rate = {"emitter:set_rate", call_emitter_set_rate, &signature_323, &result_323, API_HOLDS, API_CLASS_NONE, NULL};
@@ -8154,14 +8317,14 @@ static const api_function api_function_emitter_set_rate = {"emitter:set_rate", c
 static void call_emitter_rate(void *p) { arguments_98 *a = p; a->result = cop_emitter_rate(a->node); }
 static const api_function api_function_emitter_rate = {"emitter:rate", call_emitter_rate, &signature_98, &result_98, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_texture result; } arguments_459;
-_Static_assert(sizeof(arguments_459) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_459 = {.size = sizeof(arguments_459), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_459, node)},
+typedef struct { cop_node node; cop_texture result; } arguments_471;
+_Static_assert(sizeof(arguments_471) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_471 = {.size = sizeof(arguments_471), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_471, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_459 = {"result", &api_type_texture, offsetof(arguments_459, result), .flags = API_OWNED};
-static void call_emitter_texture(void *p) { arguments_459 *a = p; a->result = cop_emitter_texture(a->node); }
-static const api_function api_function_emitter_texture = {"emitter:texture", call_emitter_texture, &signature_459, &result_459, 0, API_CLASS_NONE, NULL};
+static const api_field result_471 = {"result", &api_type_texture, offsetof(arguments_471, result), .flags = API_OWNED};
+static void call_emitter_texture(void *p) { arguments_471 *a = p; a->result = cop_emitter_texture(a->node); }
+static const api_function api_function_emitter_texture = {"emitter:texture", call_emitter_texture, &signature_471, &result_471, 0, API_CLASS_NONE, NULL};
 
 static void call_emitter_start(void *p) { arguments_64 *a = p; cop_emitter_start(a->node); }
 static const api_function api_function_emitter_start = {"emitter:start", call_emitter_start, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
@@ -8175,15 +8338,15 @@ static const api_function api_function_emitter_clear = {"emitter:clear", call_em
 static void call_emitter_burst(void *p) { arguments_324 *a = p; a->result = cop_emitter_burst(a->node, a->count); }
 static const api_function api_function_emitter_burst = {"emitter:burst", call_emitter_burst, &signature_324, &result_324, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float seconds; bool result; } arguments_460;
-_Static_assert(sizeof(arguments_460) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_460 = {.size = sizeof(arguments_460), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_460, node)},
-    {"seconds", &api_type_float, offsetof(arguments_460, seconds)},
+typedef struct { cop_node node; float seconds; bool result; } arguments_472;
+_Static_assert(sizeof(arguments_472) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_472 = {.size = sizeof(arguments_472), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_472, node)},
+    {"seconds", &api_type_float, offsetof(arguments_472, seconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_460 = {"result", &api_type_bool, offsetof(arguments_460, result)};
-static void call_emitter_advance(void *p) { arguments_460 *a = p; a->result = cop_emitter_advance(a->node, a->seconds); }
-static const api_function api_function_emitter_advance = {"emitter:advance", call_emitter_advance, &signature_460, &result_460, 0, API_CLASS_NONE, NULL};
+static const api_field result_472 = {"result", &api_type_bool, offsetof(arguments_472, result)};
+static void call_emitter_advance(void *p) { arguments_472 *a = p; a->result = cop_emitter_advance(a->node, a->seconds); }
+static const api_function api_function_emitter_advance = {"emitter:advance", call_emitter_advance, &signature_472, &result_472, 0, API_CLASS_NONE, NULL};
 
 static void call_emitter_break_trail(void *p) { arguments_64 *a = p; cop_emitter_break_trail(a->node); }
 static const api_function api_function_emitter_break_trail = {"emitter:break_trail", call_emitter_break_trail, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
@@ -8194,833 +8357,833 @@ static const api_function api_function_emitter_is_emitting = {"emitter:is_emitti
 static void call_emitter_particle_count(void *p) { arguments_316 *a = p; a->result = cop_emitter_particle_count(a->node); }
 static const api_function api_function_emitter_particle_count = {"emitter:particle_count", call_emitter_particle_count, &signature_316, &result_316, 0, API_CLASS_NONE, NULL};
 
-static void call_emitter_world_bounds(void *p) { arguments_427 *a = p; a->result = cop_emitter_world_bounds(a->node); }
-static const api_function api_function_emitter_world_bounds = {"emitter:particle_bounds", call_emitter_world_bounds, &signature_427, &result_427, 0, API_CLASS_NONE, NULL};
+static void call_emitter_world_bounds(void *p) { arguments_439 *a = p; a->result = cop_emitter_world_bounds(a->node); }
+static const api_function api_function_emitter_world_bounds = {"emitter:particle_bounds", call_emitter_world_bounds, &signature_439, &result_439, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_physics_def *def; cop_physics result; } arguments_461;
-_Static_assert(sizeof(arguments_461) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_461 = {.size = sizeof(arguments_461), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_461, node), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_physics_def, offsetof(arguments_461, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_461 = {"result", &api_type_physics, offsetof(arguments_461, result)};
-static void call_physics_create(void *p) { arguments_461 *a = p; a->result = cop_physics_create(a->node, a->def); }
-static const api_function api_function_physics_create = {"cop.physics", call_physics_create, &signature_461, &result_461, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; } arguments_462;
-_Static_assert(sizeof(arguments_462) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_462 = {.size = sizeof(arguments_462), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_462, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_destroy(void *p) { arguments_462 *a = p; cop_physics_destroy(a->world); }
-static const api_function api_function_physics_destroy = {"physics:destroy", call_physics_destroy, &signature_462, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; bool result; } arguments_463;
-_Static_assert(sizeof(arguments_463) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_463 = {.size = sizeof(arguments_463), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_463, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_463 = {"result", &api_type_bool, offsetof(arguments_463, result)};
-static void call_physics_is_alive(void *p) { arguments_463 *a = p; a->result = cop_physics_is_alive(a->world); }
-static const api_function api_function_physics_is_alive = {"physics:is_alive", call_physics_is_alive, &signature_463, &result_463, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_physics result; } arguments_464;
-_Static_assert(sizeof(arguments_464) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_464 = {.size = sizeof(arguments_464), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_464, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_464 = {"result", &api_type_physics, offsetof(arguments_464, result)};
-static void call_physics_of(void *p) { arguments_464 *a = p; a->result = cop_physics_of(a->node); }
-static const api_function api_function_physics_of = {"node:physics", call_physics_of, &signature_464, &result_464, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_node result; } arguments_465;
-_Static_assert(sizeof(arguments_465) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_465 = {.size = sizeof(arguments_465), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_465, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_465 = {"result", &api_type_node, offsetof(arguments_465, result)};
-static void call_physics_node(void *p) { arguments_465 *a = p; a->result = cop_physics_node(a->world); }
-static const api_function api_function_physics_node = {"physics:node", call_physics_node, &signature_465, &result_465, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 gravity; } arguments_466;
-_Static_assert(sizeof(arguments_466) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_466 = {.size = sizeof(arguments_466), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_466, world)},
-    {"gravity", &api_type_vec2, offsetof(arguments_466, gravity)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_set_gravity(void *p) { arguments_466 *a = p; cop_physics_set_gravity(a->world, a->gravity); }
-static const api_function api_function_physics_set_gravity = {"physics:set_gravity", call_physics_set_gravity, &signature_466, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 result; } arguments_467;
-_Static_assert(sizeof(arguments_467) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_467 = {.size = sizeof(arguments_467), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_467, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_467 = {"result", &api_type_vec2, offsetof(arguments_467, result)};
-static void call_physics_gravity(void *p) { arguments_467 *a = p; a->result = cop_physics_gravity(a->world); }
-static const api_function api_function_physics_gravity = {"physics:gravity", call_physics_gravity, &signature_467, &result_467, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; float scale; } arguments_468;
-_Static_assert(sizeof(arguments_468) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_468 = {.size = sizeof(arguments_468), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_468, world)},
-    {"scale", &api_type_float, offsetof(arguments_468, scale)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_set_time_scale(void *p) { arguments_468 *a = p; cop_physics_set_time_scale(a->world, a->scale); }
-static const api_function api_function_physics_set_time_scale = {"physics:set_time_scale", call_physics_set_time_scale, &signature_468, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; float result; } arguments_469;
-_Static_assert(sizeof(arguments_469) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_469 = {.size = sizeof(arguments_469), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_469, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_469 = {"result", &api_type_float, offsetof(arguments_469, result)};
-static void call_physics_time_scale(void *p) { arguments_469 *a = p; a->result = cop_physics_time_scale(a->world); }
-static const api_function api_function_physics_time_scale = {"physics:time_scale", call_physics_time_scale, &signature_469, &result_469, 0, API_CLASS_NONE, NULL};
-
-static void call_physics_create_debug_node(void *p) { arguments_465 *a = p; a->result = cop_physics_create_debug_node(a->world); }
-static const api_function api_function_physics_create_debug_node = {"physics:create_debug_node", call_physics_create_debug_node, &signature_465, &result_465, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_470;
-_Static_assert(sizeof(arguments_470) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_470 = {.size = sizeof(arguments_470), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_470, world)},
-    {"from", &api_type_vec2, offsetof(arguments_470, from)},
-    {"to", &api_type_vec2, offsetof(arguments_470, to)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_470, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hit", &api_type_physics_hit, offsetof(arguments_470, hit), .shape = API_OUT},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_470 = {"result", &api_type_bool, offsetof(arguments_470, result)};
-static void call_physics_cast_ray(void *p) { arguments_470 *a = p; a->result = cop_physics_cast_ray(a->world, a->from, a->to, a->filter, a->hit); }
-static const api_function api_function_physics_cast_ray = {"physics:cast_ray", call_physics_cast_ray, &signature_470, &result_470, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; float radius; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_471;
-_Static_assert(sizeof(arguments_471) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_471 = {.size = sizeof(arguments_471), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_471, world)},
-    {"from", &api_type_vec2, offsetof(arguments_471, from)},
-    {"to", &api_type_vec2, offsetof(arguments_471, to)},
-    {"radius", &api_type_float, offsetof(arguments_471, radius)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_471, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hit", &api_type_physics_hit, offsetof(arguments_471, hit), .shape = API_OUT},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_471 = {"result", &api_type_bool, offsetof(arguments_471, result)};
-static void call_physics_cast_circle(void *p) { arguments_471 *a = p; a->result = cop_physics_cast_circle(a->world, a->from, a->to, a->radius, a->filter, a->hit); }
-static const api_function api_function_physics_cast_circle = {"physics:cast_circle", call_physics_cast_circle, &signature_471, &result_471, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_472;
-_Static_assert(sizeof(arguments_472) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_472 = {.size = sizeof(arguments_472), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_472, world)},
-    {"from", &api_type_vec2, offsetof(arguments_472, from)},
-    {"to", &api_type_vec2, offsetof(arguments_472, to)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_472, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_472, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_472, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_472 = {"result", &api_type_size_t, offsetof(arguments_472, result)};
-static void call_physics_cast_ray_all(void *p) { arguments_472 *a = p; a->result = cop_physics_cast_ray_all(a->world, a->from, a->to, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_cast_ray_all = {"physics:cast_ray_all", call_physics_cast_ray_all, &signature_472, &result_472, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 point; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_473;
+typedef struct { cop_node node; const cop_physics_def *def; cop_physics result; } arguments_473;
 _Static_assert(sizeof(arguments_473) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_473 = {.size = sizeof(arguments_473), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_473, world)},
-    {"point", &api_type_vec2, offsetof(arguments_473, point)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_473, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_473, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_473, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_473 = {"result", &api_type_size_t, offsetof(arguments_473, result)};
-static void call_physics_query_point(void *p) { arguments_473 *a = p; a->result = cop_physics_query_point(a->world, a->point, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_point = {"physics:query_point", call_physics_query_point, &signature_473, &result_473, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_473, node), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_physics_def, offsetof(arguments_473, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_473 = {"result", &api_type_physics, offsetof(arguments_473, result)};
+static void call_physics_create(void *p) { arguments_473 *a = p; a->result = cop_physics_create(a->node, a->def); }
+static const api_function api_function_physics_create = {"cop.physics", call_physics_create, &signature_473, &result_473, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_physics world; cop_vec2 center; float radius; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_474;
+typedef struct { cop_physics world; } arguments_474;
 _Static_assert(sizeof(arguments_474) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_474 = {.size = sizeof(arguments_474), .fields = (const api_field[]){
     {"world", &api_type_physics, offsetof(arguments_474, world)},
-    {"center", &api_type_vec2, offsetof(arguments_474, center)},
-    {"radius", &api_type_float, offsetof(arguments_474, radius)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_474, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_474, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_474, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_474 = {"result", &api_type_size_t, offsetof(arguments_474, result)};
-static void call_physics_query_circle(void *p) { arguments_474 *a = p; a->result = cop_physics_query_circle(a->world, a->center, a->radius, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_circle = {"physics:query_circle", call_physics_query_circle, &signature_474, &result_474, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_physics_destroy(void *p) { arguments_474 *a = p; cop_physics_destroy(a->world); }
+static const api_function api_function_physics_destroy = {"physics:destroy", call_physics_destroy, &signature_474, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_physics world; cop_rect box; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_475;
+typedef struct { cop_physics world; bool result; } arguments_475;
 _Static_assert(sizeof(arguments_475) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_475 = {.size = sizeof(arguments_475), .fields = (const api_field[]){
     {"world", &api_type_physics, offsetof(arguments_475, world)},
-    {"box", &api_type_rect, offsetof(arguments_475, box)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_475, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_475, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_475, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_475 = {"result", &api_type_size_t, offsetof(arguments_475, result)};
-static void call_physics_query_box(void *p) { arguments_475 *a = p; a->result = cop_physics_query_box(a->world, a->box, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_box = {"physics:query_box", call_physics_query_box, &signature_475, &result_475, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_475 = {"result", &api_type_bool, offsetof(arguments_475, result)};
+static void call_physics_is_alive(void *p) { arguments_475 *a = p; a->result = cop_physics_is_alive(a->world); }
+static const api_function api_function_physics_is_alive = {"physics:is_alive", call_physics_is_alive, &signature_475, &result_475, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_progress_def *def; } arguments_476;
+typedef struct { cop_node node; cop_physics result; } arguments_476;
 _Static_assert(sizeof(arguments_476) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_476 = {.size = sizeof(arguments_476), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_476, canvas)},
-    {"def", &api_type_progress_def, offsetof(arguments_476, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_progress(void *p) { arguments_476 *a = p; cop_draw_progress(a->canvas, a->def); }
-static const api_function api_function_draw_progress = {"canvas:draw_progress", call_draw_progress, &signature_476, NULL, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_476, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_476 = {"result", &api_type_physics, offsetof(arguments_476, result)};
+static void call_physics_of(void *p) { arguments_476 *a = p; a->result = cop_physics_of(a->node); }
+static const api_function api_function_physics_of = {"node:physics", call_physics_of, &signature_476, &result_476, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_progress_def *def; cop_node result; } arguments_477;
+typedef struct { cop_physics world; cop_node result; } arguments_477;
 _Static_assert(sizeof(arguments_477) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_477 = {.size = sizeof(arguments_477), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_477, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_progress_def, offsetof(arguments_477, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"world", &api_type_physics, offsetof(arguments_477, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_477 = {"result", &api_type_node, offsetof(arguments_477, result)};
-static void call_progress_create(void *p) { arguments_477 *a = p; a->result = cop_progress_create(a->parent, a->def); }
-static const api_function api_function_progress_create = {"cop.progress", call_progress_create, &signature_477, &result_477, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_physics_node(void *p) { arguments_477 *a = p; a->result = cop_physics_node(a->world); }
+static const api_function api_function_physics_node = {"physics:node", call_physics_node, &signature_477, &result_477, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; float value; } arguments_478;
+typedef struct { cop_physics world; cop_vec2 gravity; } arguments_478;
 _Static_assert(sizeof(arguments_478) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_478 = {.size = sizeof(arguments_478), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_478, progress)},
-    {"value", &api_type_float, offsetof(arguments_478, value)},
+    {"world", &api_type_physics, offsetof(arguments_478, world)},
+    {"gravity", &api_type_vec2, offsetof(arguments_478, gravity)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_progress_set_value(void *p) { arguments_478 *a = p; cop_progress_set_value(a->progress, a->value); }
-static const api_function api_function_progress_set_value = {"progress:set_value", call_progress_set_value, &signature_478, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_physics_set_gravity(void *p) { arguments_478 *a = p; cop_physics_set_gravity(a->world, a->gravity); }
+static const api_function api_function_physics_set_gravity = {"physics:set_gravity", call_physics_set_gravity, &signature_478, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; float result; } arguments_479;
+typedef struct { cop_physics world; cop_vec2 result; } arguments_479;
 _Static_assert(sizeof(arguments_479) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_479 = {.size = sizeof(arguments_479), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_479, progress)},
+    {"world", &api_type_physics, offsetof(arguments_479, world)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_479 = {"result", &api_type_float, offsetof(arguments_479, result)};
-static void call_progress_value(void *p) { arguments_479 *a = p; a->result = cop_progress_value(a->progress); }
-static const api_function api_function_progress_value = {"progress:value", call_progress_value, &signature_479, &result_479, 0, API_CLASS_NONE, NULL};
+static const api_field result_479 = {"result", &api_type_vec2, offsetof(arguments_479, result)};
+static void call_physics_gravity(void *p) { arguments_479 *a = p; a->result = cop_physics_gravity(a->world); }
+static const api_function api_function_physics_gravity = {"physics:gravity", call_physics_gravity, &signature_479, &result_479, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; const cop_frame *frame; bool result; } arguments_480;
+typedef struct { cop_physics world; float scale; } arguments_480;
 _Static_assert(sizeof(arguments_480) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_480 = {.size = sizeof(arguments_480), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_480, progress)},
-    {"frame", &api_type_frame, offsetof(arguments_480, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"world", &api_type_physics, offsetof(arguments_480, world)},
+    {"scale", &api_type_float, offsetof(arguments_480, scale)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_480 = {"result", &api_type_bool, offsetof(arguments_480, result)};
-static void call_progress_set_frame(void *p) { arguments_480 *a = p; a->result = cop_progress_set_frame(a->progress, a->frame); }
-static const api_function api_function_progress_set_frame = {"progress:set_frame", call_progress_set_frame, &signature_480, &result_480, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_physics_set_time_scale(void *p) { arguments_480 *a = p; cop_physics_set_time_scale(a->world, a->scale); }
+static const api_function api_function_physics_set_time_scale = {"physics:set_time_scale", call_physics_set_time_scale, &signature_480, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; cop_frame result; } arguments_481;
+typedef struct { cop_physics world; float result; } arguments_481;
 _Static_assert(sizeof(arguments_481) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_481 = {.size = sizeof(arguments_481), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_481, progress)},
+    {"world", &api_type_physics, offsetof(arguments_481, world)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_481 = {"result", &api_type_frame, offsetof(arguments_481, result)};
-static void call_progress_frame(void *p) { arguments_481 *a = p; a->result = cop_progress_frame(a->progress); }
-static const api_function api_function_progress_frame = {"progress:frame", call_progress_frame, &signature_481, &result_481, 0, API_CLASS_NONE, NULL};
+static const api_field result_481 = {"result", &api_type_float, offsetof(arguments_481, result)};
+static void call_physics_time_scale(void *p) { arguments_481 *a = p; a->result = cop_physics_time_scale(a->world); }
+static const api_function api_function_physics_time_scale = {"physics:time_scale", call_physics_time_scale, &signature_481, &result_481, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float seconds; float from; float to; cop_step result; } arguments_482;
+static void call_physics_create_debug_node(void *p) { arguments_477 *a = p; a->result = cop_physics_create_debug_node(a->world); }
+static const api_function api_function_physics_create_debug_node = {"physics:create_debug_node", call_physics_create_debug_node, &signature_477, &result_477, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_482;
 _Static_assert(sizeof(arguments_482) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_482 = {.size = sizeof(arguments_482), .fields = (const api_field[]){
-    {"seconds", &api_type_float, offsetof(arguments_482, seconds)},
-    {"from", &api_type_float, offsetof(arguments_482, from)},
-    {"to", &api_type_float, offsetof(arguments_482, to)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_482 = {"result", &api_type_step, offsetof(arguments_482, result)};
-static void call_progress_from_to(void *p) { arguments_482 *a = p; a->result = cop_progress_from_to(a->seconds, a->from, a->to); }
-static const api_function api_function_progress_from_to = {"cop.progress_from_to", call_progress_from_to, &signature_482, &result_482, API_KEEPS, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_482, world)},
+    {"from", &api_type_vec2, offsetof(arguments_482, from)},
+    {"to", &api_type_vec2, offsetof(arguments_482, to)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_482, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hit", &api_type_physics_hit, offsetof(arguments_482, hit), .shape = API_OUT},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_482 = {"result", &api_type_bool, offsetof(arguments_482, result)};
+static void call_physics_cast_ray(void *p) { arguments_482 *a = p; a->result = cop_physics_cast_ray(a->world, a->from, a->to, a->filter, a->hit); }
+static const api_function api_function_physics_cast_ray = {"physics:cast_ray", call_physics_cast_ray, &signature_482, &result_482, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; uint64_t seed; } arguments_483;
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; float radius; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_483;
 _Static_assert(sizeof(arguments_483) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_483 = {.size = sizeof(arguments_483), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_483, engine)},
-    {"seed", &api_type_uint64_t, offsetof(arguments_483, seed)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_random_seed(void *p) { arguments_483 *a = p; cop_random_seed(a->engine, a->seed); }
-static const api_function api_function_random_seed = {"cop.random.seed", call_random_seed, &signature_483, NULL, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_483, world)},
+    {"from", &api_type_vec2, offsetof(arguments_483, from)},
+    {"to", &api_type_vec2, offsetof(arguments_483, to)},
+    {"radius", &api_type_float, offsetof(arguments_483, radius)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_483, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hit", &api_type_physics_hit, offsetof(arguments_483, hit), .shape = API_OUT},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_483 = {"result", &api_type_bool, offsetof(arguments_483, result)};
+static void call_physics_cast_circle(void *p) { arguments_483 *a = p; a->result = cop_physics_cast_circle(a->world, a->from, a->to, a->radius, a->filter, a->hit); }
+static const api_function api_function_physics_cast_circle = {"physics:cast_circle", call_physics_cast_circle, &signature_483, &result_483, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float low; float high; float result; } arguments_484;
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_484;
 _Static_assert(sizeof(arguments_484) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_484 = {.size = sizeof(arguments_484), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_484, engine)},
-    {"low", &api_type_float, offsetof(arguments_484, low)},
-    {"high", &api_type_float, offsetof(arguments_484, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_484 = {"result", &api_type_float, offsetof(arguments_484, result)};
-static void call_random_float(void *p) { arguments_484 *a = p; a->result = cop_random_float(a->engine, a->low, a->high); }
-static const api_function api_function_random_float = {"cop.random.float", call_random_float, &signature_484, &result_484, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_484, world)},
+    {"from", &api_type_vec2, offsetof(arguments_484, from)},
+    {"to", &api_type_vec2, offsetof(arguments_484, to)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_484, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_484, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_484, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_484 = {"result", &api_type_size_t, offsetof(arguments_484, result)};
+static void call_physics_cast_ray_all(void *p) { arguments_484 *a = p; a->result = cop_physics_cast_ray_all(a->world, a->from, a->to, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_cast_ray_all = {"physics:cast_ray_all", call_physics_cast_ray_all, &signature_484, &result_484, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t low; int32_t high; int32_t result; } arguments_485;
+typedef struct { cop_physics world; cop_vec2 point; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_485;
 _Static_assert(sizeof(arguments_485) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_485 = {.size = sizeof(arguments_485), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_485, engine)},
-    {"low", &api_type_int32_t, offsetof(arguments_485, low)},
-    {"high", &api_type_int32_t, offsetof(arguments_485, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_485 = {"result", &api_type_int32_t, offsetof(arguments_485, result)};
-static void call_random_int(void *p) { arguments_485 *a = p; a->result = cop_random_int(a->engine, a->low, a->high); }
-static const api_function api_function_random_int = {"cop.random.int", call_random_int, &signature_485, &result_485, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_485, world)},
+    {"point", &api_type_vec2, offsetof(arguments_485, point)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_485, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_485, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_485, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_485 = {"result", &api_type_size_t, offsetof(arguments_485, result)};
+static void call_physics_query_point(void *p) { arguments_485 *a = p; a->result = cop_physics_query_point(a->world, a->point, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_point = {"physics:query_point", call_physics_query_point, &signature_485, &result_485, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float probability; bool result; } arguments_486;
+typedef struct { cop_physics world; cop_vec2 center; float radius; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_486;
 _Static_assert(sizeof(arguments_486) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_486 = {.size = sizeof(arguments_486), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_486, engine)},
-    {"probability", &api_type_float, offsetof(arguments_486, probability)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_486 = {"result", &api_type_bool, offsetof(arguments_486, result)};
-static void call_random_chance(void *p) { arguments_486 *a = p; a->result = cop_random_chance(a->engine, a->probability); }
-static const api_function api_function_random_chance = {"cop.random.chance", call_random_chance, &signature_486, &result_486, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_486, world)},
+    {"center", &api_type_vec2, offsetof(arguments_486, center)},
+    {"radius", &api_type_float, offsetof(arguments_486, radius)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_486, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_486, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_486, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_486 = {"result", &api_type_size_t, offsetof(arguments_486, result)};
+static void call_physics_query_circle(void *p) { arguments_486 *a = p; a->result = cop_physics_query_circle(a->world, a->center, a->radius, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_circle = {"physics:query_circle", call_physics_query_circle, &signature_486, &result_486, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_rect area; cop_vec2 result; } arguments_487;
+typedef struct { cop_physics world; cop_rect box; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_487;
 _Static_assert(sizeof(arguments_487) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_487 = {.size = sizeof(arguments_487), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_487, engine)},
-    {"area", &api_type_rect, offsetof(arguments_487, area)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_487 = {"result", &api_type_vec2, offsetof(arguments_487, result)};
-static void call_random_point(void *p) { arguments_487 *a = p; a->result = cop_random_point(a->engine, a->area); }
-static const api_function api_function_random_point = {"cop.random.point", call_random_point, &signature_487, &result_487, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_487, world)},
+    {"box", &api_type_rect, offsetof(arguments_487, box)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_487, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_487, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_487, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_487 = {"result", &api_type_size_t, offsetof(arguments_487, result)};
+static void call_physics_query_box(void *p) { arguments_487 *a = p; a->result = cop_physics_query_box(a->world, a->box, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_box = {"physics:query_box", call_physics_query_box, &signature_487, &result_487, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; cop_random_stream result; } arguments_488;
+typedef struct { cop_canvas canvas; const cop_progress_def *def; } arguments_488;
 _Static_assert(sizeof(arguments_488) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_488 = {.size = sizeof(arguments_488), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_488, engine)},
-    {"name", &api_type_text, offsetof(arguments_488, name)},
+    {"canvas", &api_type_canvas, offsetof(arguments_488, canvas)},
+    {"def", &api_type_progress_def, offsetof(arguments_488, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_488 = {"result", &api_type_random_stream, offsetof(arguments_488, result)};
-static void call_random_stream_named(void *p) { arguments_488 *a = p; a->result = cop_random_stream_named(a->engine, a->name); }
-static const api_function api_function_random_stream_named = {"cop.random_stream.named", call_random_stream_named, &signature_488, &result_488, 0, API_CLASS_NONE, NULL};
+static void call_draw_progress(void *p) { arguments_488 *a = p; cop_draw_progress(a->canvas, a->def); }
+static const api_function api_function_draw_progress = {"canvas:draw_progress", call_draw_progress, &signature_488, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; float low; float high; float result; } arguments_489;
+typedef struct { cop_node parent; const cop_progress_def *def; cop_node result; } arguments_489;
 _Static_assert(sizeof(arguments_489) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_489 = {.size = sizeof(arguments_489), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_489, stream), .shape = API_IN_OUT},
-    {"low", &api_type_float, offsetof(arguments_489, low)},
-    {"high", &api_type_float, offsetof(arguments_489, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_489 = {"result", &api_type_float, offsetof(arguments_489, result)};
-static void call_random_stream_float(void *p) { arguments_489 *a = p; a->result = cop_random_stream_float(a->stream, a->low, a->high); }
-static const api_function api_function_random_stream_float = {"cop.random_stream.float", call_random_stream_float, &signature_489, &result_489, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_489, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_progress_def, offsetof(arguments_489, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_489 = {"result", &api_type_node, offsetof(arguments_489, result)};
+static void call_progress_create(void *p) { arguments_489 *a = p; a->result = cop_progress_create(a->parent, a->def); }
+static const api_function api_function_progress_create = {"cop.progress", call_progress_create, &signature_489, &result_489, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; int32_t low; int32_t high; int32_t result; } arguments_490;
+typedef struct { cop_node progress; float value; } arguments_490;
 _Static_assert(sizeof(arguments_490) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_490 = {.size = sizeof(arguments_490), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_490, stream), .shape = API_IN_OUT},
-    {"low", &api_type_int32_t, offsetof(arguments_490, low)},
-    {"high", &api_type_int32_t, offsetof(arguments_490, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_490 = {"result", &api_type_int32_t, offsetof(arguments_490, result)};
-static void call_random_stream_int(void *p) { arguments_490 *a = p; a->result = cop_random_stream_int(a->stream, a->low, a->high); }
-static const api_function api_function_random_stream_int = {"cop.random_stream.int", call_random_stream_int, &signature_490, &result_490, 0, API_CLASS_NONE, NULL};
+    {"progress", &api_type_node, offsetof(arguments_490, progress)},
+    {"value", &api_type_float, offsetof(arguments_490, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_progress_set_value(void *p) { arguments_490 *a = p; cop_progress_set_value(a->progress, a->value); }
+static const api_function api_function_progress_set_value = {"progress:set_value", call_progress_set_value, &signature_490, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; float probability; bool result; } arguments_491;
+typedef struct { cop_node progress; float result; } arguments_491;
 _Static_assert(sizeof(arguments_491) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_491 = {.size = sizeof(arguments_491), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_491, stream), .shape = API_IN_OUT},
-    {"probability", &api_type_float, offsetof(arguments_491, probability)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_491 = {"result", &api_type_bool, offsetof(arguments_491, result)};
-static void call_random_stream_chance(void *p) { arguments_491 *a = p; a->result = cop_random_stream_chance(a->stream, a->probability); }
-static const api_function api_function_random_stream_chance = {"cop.random_stream.chance", call_random_stream_chance, &signature_491, &result_491, 0, API_CLASS_NONE, NULL};
+    {"progress", &api_type_node, offsetof(arguments_491, progress)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_491 = {"result", &api_type_float, offsetof(arguments_491, result)};
+static void call_progress_value(void *p) { arguments_491 *a = p; a->result = cop_progress_value(a->progress); }
+static const api_function api_function_progress_value = {"progress:value", call_progress_value, &signature_491, &result_491, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; cop_rect area; cop_vec2 result; } arguments_492;
+typedef struct { cop_node progress; const cop_frame *frame; bool result; } arguments_492;
 _Static_assert(sizeof(arguments_492) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_492 = {.size = sizeof(arguments_492), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_492, stream), .shape = API_IN_OUT},
-    {"area", &api_type_rect, offsetof(arguments_492, area)},
+    {"progress", &api_type_node, offsetof(arguments_492, progress)},
+    {"frame", &api_type_frame, offsetof(arguments_492, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_492 = {"result", &api_type_vec2, offsetof(arguments_492, result)};
-static void call_random_stream_point(void *p) { arguments_492 *a = p; a->result = cop_random_stream_point(a->stream, a->area); }
-static const api_function api_function_random_stream_point = {"cop.random_stream.point", call_random_stream_point, &signature_492, &result_492, 0, API_CLASS_NONE, NULL};
+static const api_field result_492 = {"result", &api_type_bool, offsetof(arguments_492, result)};
+static void call_progress_set_frame(void *p) { arguments_492 *a = p; a->result = cop_progress_set_frame(a->progress, a->frame); }
+static const api_function api_function_progress_set_frame = {"progress:set_frame", call_progress_set_frame, &signature_492, &result_492, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node owner; const cop_update_def *def; cop_task result; } arguments_493;
+typedef struct { cop_node progress; cop_frame result; } arguments_493;
 _Static_assert(sizeof(arguments_493) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_493 = {.size = sizeof(arguments_493), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_493, owner)},
-    {"def", &api_type_update_def, offsetof(arguments_493, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_493 = {"result", &api_type_task, offsetof(arguments_493, result)};
-static void call_schedule_update(void *p) { arguments_493 *a = p; a->result = cop_schedule_update(a->owner, a->def); }
-static const api_function api_function_schedule_update = {"node:on_update", call_schedule_update, &signature_493, &result_493, 0, API_CLASS_NONE, NULL};
+    {"progress", &api_type_node, offsetof(arguments_493, progress)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_493 = {"result", &api_type_frame, offsetof(arguments_493, result)};
+static void call_progress_frame(void *p) { arguments_493 *a = p; a->result = cop_progress_frame(a->progress); }
+static const api_function api_function_progress_frame = {"progress:frame", call_progress_frame, &signature_493, &result_493, 0, API_CLASS_NONE, NULL};
 
-static void call_schedule_fixed_update(void *p) { arguments_493 *a = p; a->result = cop_schedule_fixed_update(a->owner, a->def); }
-static const api_function api_function_schedule_fixed_update = {"node:on_fixed_update", call_schedule_fixed_update, &signature_493, &result_493, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node owner; const cop_timer_def *def; cop_task result; } arguments_494;
+typedef struct { float seconds; float from; float to; cop_step result; } arguments_494;
 _Static_assert(sizeof(arguments_494) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_494 = {.size = sizeof(arguments_494), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_494, owner)},
-    {"def", &api_type_timer_def, offsetof(arguments_494, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_494 = {"result", &api_type_task, offsetof(arguments_494, result)};
-static void call_schedule_timer(void *p) { arguments_494 *a = p; a->result = cop_schedule_timer(a->owner, a->def); }
-static const api_function api_function_schedule_timer = {"node:timer", call_schedule_timer, &signature_494, &result_494, 0, API_CLASS_NONE, NULL};
+    {"seconds", &api_type_float, offsetof(arguments_494, seconds)},
+    {"from", &api_type_float, offsetof(arguments_494, from)},
+    {"to", &api_type_float, offsetof(arguments_494, to)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_494 = {"result", &api_type_step, offsetof(arguments_494, result)};
+static void call_progress_from_to(void *p) { arguments_494 *a = p; a->result = cop_progress_from_to(a->seconds, a->from, a->to); }
+static const api_function api_function_progress_from_to = {"cop.progress_from_to", call_progress_from_to, &signature_494, &result_494, API_KEEPS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; } arguments_495;
+typedef struct { cop_engine engine; uint64_t seed; } arguments_495;
 _Static_assert(sizeof(arguments_495) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_495 = {.size = sizeof(arguments_495), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_495, task)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_cancel(void *p) { arguments_495 *a = p; cop_task_cancel(a->task); }
-static const api_function api_function_task_cancel = {"task:cancel", call_task_cancel, &signature_495, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_495, engine)},
+    {"seed", &api_type_uint64_t, offsetof(arguments_495, seed)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_random_seed(void *p) { arguments_495 *a = p; cop_random_seed(a->engine, a->seed); }
+static const api_function api_function_random_seed = {"cop.random.seed", call_random_seed, &signature_495, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; bool result; } arguments_496;
+typedef struct { cop_engine engine; float low; float high; float result; } arguments_496;
 _Static_assert(sizeof(arguments_496) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_496 = {.size = sizeof(arguments_496), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_496, task)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_496 = {"result", &api_type_bool, offsetof(arguments_496, result)};
-static void call_task_is_alive(void *p) { arguments_496 *a = p; a->result = cop_task_is_alive(a->task); }
-static const api_function api_function_task_is_alive = {"task:is_alive", call_task_is_alive, &signature_496, &result_496, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_496, engine)},
+    {"low", &api_type_float, offsetof(arguments_496, low)},
+    {"high", &api_type_float, offsetof(arguments_496, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_496 = {"result", &api_type_float, offsetof(arguments_496, result)};
+static void call_random_float(void *p) { arguments_496 *a = p; a->result = cop_random_float(a->engine, a->low, a->high); }
+static const api_function api_function_random_float = {"cop.random.float", call_random_float, &signature_496, &result_496, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; bool paused; } arguments_497;
+typedef struct { cop_engine engine; int32_t low; int32_t high; int32_t result; } arguments_497;
 _Static_assert(sizeof(arguments_497) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_497 = {.size = sizeof(arguments_497), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_497, task)},
-    {"paused", &api_type_bool, offsetof(arguments_497, paused)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_set_paused(void *p) { arguments_497 *a = p; cop_task_set_paused(a->task, a->paused); }
-static const api_function api_function_task_set_paused = {"task:set_paused", call_task_set_paused, &signature_497, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_497, engine)},
+    {"low", &api_type_int32_t, offsetof(arguments_497, low)},
+    {"high", &api_type_int32_t, offsetof(arguments_497, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_497 = {"result", &api_type_int32_t, offsetof(arguments_497, result)};
+static void call_random_int(void *p) { arguments_497 *a = p; a->result = cop_random_int(a->engine, a->low, a->high); }
+static const api_function api_function_random_int = {"cop.random.int", call_random_int, &signature_497, &result_497, 0, API_CLASS_NONE, NULL};
 
-static void call_task_is_paused(void *p) { arguments_496 *a = p; a->result = cop_task_is_paused(a->task); }
-static const api_function api_function_task_is_paused = {"task:is_paused", call_task_is_paused, &signature_496, &result_496, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_task task; int32_t priority; } arguments_498;
+typedef struct { cop_engine engine; float probability; bool result; } arguments_498;
 _Static_assert(sizeof(arguments_498) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_498 = {.size = sizeof(arguments_498), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_498, task)},
-    {"priority", &api_type_int32_t, offsetof(arguments_498, priority)},
+    {"engine", &api_type_engine, offsetof(arguments_498, engine)},
+    {"probability", &api_type_float, offsetof(arguments_498, probability)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_set_priority(void *p) { arguments_498 *a = p; cop_task_set_priority(a->task, a->priority); }
-static const api_function api_function_task_set_priority = {"task:set_priority", call_task_set_priority, &signature_498, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_498 = {"result", &api_type_bool, offsetof(arguments_498, result)};
+static void call_random_chance(void *p) { arguments_498 *a = p; a->result = cop_random_chance(a->engine, a->probability); }
+static const api_function api_function_random_chance = {"cop.random.chance", call_random_chance, &signature_498, &result_498, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; int32_t result; } arguments_499;
+typedef struct { cop_engine engine; cop_rect area; cop_vec2 result; } arguments_499;
 _Static_assert(sizeof(arguments_499) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_499 = {.size = sizeof(arguments_499), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_499, task)},
+    {"engine", &api_type_engine, offsetof(arguments_499, engine)},
+    {"area", &api_type_rect, offsetof(arguments_499, area)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_499 = {"result", &api_type_vec2, offsetof(arguments_499, result)};
+static void call_random_point(void *p) { arguments_499 *a = p; a->result = cop_random_point(a->engine, a->area); }
+static const api_function api_function_random_point = {"cop.random.point", call_random_point, &signature_499, &result_499, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *name; cop_random_stream result; } arguments_500;
+_Static_assert(sizeof(arguments_500) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_500 = {.size = sizeof(arguments_500), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_500, engine)},
+    {"name", &api_type_text, offsetof(arguments_500, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_500 = {"result", &api_type_random_stream, offsetof(arguments_500, result)};
+static void call_random_stream_named(void *p) { arguments_500 *a = p; a->result = cop_random_stream_named(a->engine, a->name); }
+static const api_function api_function_random_stream_named = {"cop.random_stream.named", call_random_stream_named, &signature_500, &result_500, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; float low; float high; float result; } arguments_501;
+_Static_assert(sizeof(arguments_501) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_501 = {.size = sizeof(arguments_501), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_501, stream), .shape = API_IN_OUT},
+    {"low", &api_type_float, offsetof(arguments_501, low)},
+    {"high", &api_type_float, offsetof(arguments_501, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_501 = {"result", &api_type_float, offsetof(arguments_501, result)};
+static void call_random_stream_float(void *p) { arguments_501 *a = p; a->result = cop_random_stream_float(a->stream, a->low, a->high); }
+static const api_function api_function_random_stream_float = {"cop.random_stream.float", call_random_stream_float, &signature_501, &result_501, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; int32_t low; int32_t high; int32_t result; } arguments_502;
+_Static_assert(sizeof(arguments_502) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_502 = {.size = sizeof(arguments_502), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_502, stream), .shape = API_IN_OUT},
+    {"low", &api_type_int32_t, offsetof(arguments_502, low)},
+    {"high", &api_type_int32_t, offsetof(arguments_502, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_502 = {"result", &api_type_int32_t, offsetof(arguments_502, result)};
+static void call_random_stream_int(void *p) { arguments_502 *a = p; a->result = cop_random_stream_int(a->stream, a->low, a->high); }
+static const api_function api_function_random_stream_int = {"cop.random_stream.int", call_random_stream_int, &signature_502, &result_502, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; float probability; bool result; } arguments_503;
+_Static_assert(sizeof(arguments_503) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_503 = {.size = sizeof(arguments_503), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_503, stream), .shape = API_IN_OUT},
+    {"probability", &api_type_float, offsetof(arguments_503, probability)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_503 = {"result", &api_type_bool, offsetof(arguments_503, result)};
+static void call_random_stream_chance(void *p) { arguments_503 *a = p; a->result = cop_random_stream_chance(a->stream, a->probability); }
+static const api_function api_function_random_stream_chance = {"cop.random_stream.chance", call_random_stream_chance, &signature_503, &result_503, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; cop_rect area; cop_vec2 result; } arguments_504;
+_Static_assert(sizeof(arguments_504) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_504 = {.size = sizeof(arguments_504), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_504, stream), .shape = API_IN_OUT},
+    {"area", &api_type_rect, offsetof(arguments_504, area)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_504 = {"result", &api_type_vec2, offsetof(arguments_504, result)};
+static void call_random_stream_point(void *p) { arguments_504 *a = p; a->result = cop_random_stream_point(a->stream, a->area); }
+static const api_function api_function_random_stream_point = {"cop.random_stream.point", call_random_stream_point, &signature_504, &result_504, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node owner; const cop_update_def *def; cop_task result; } arguments_505;
+_Static_assert(sizeof(arguments_505) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_505 = {.size = sizeof(arguments_505), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_505, owner)},
+    {"def", &api_type_update_def, offsetof(arguments_505, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_505 = {"result", &api_type_task, offsetof(arguments_505, result)};
+static void call_schedule_update(void *p) { arguments_505 *a = p; a->result = cop_schedule_update(a->owner, a->def); }
+static const api_function api_function_schedule_update = {"node:on_update", call_schedule_update, &signature_505, &result_505, 0, API_CLASS_NONE, NULL};
+
+static void call_schedule_fixed_update(void *p) { arguments_505 *a = p; a->result = cop_schedule_fixed_update(a->owner, a->def); }
+static const api_function api_function_schedule_fixed_update = {"node:on_fixed_update", call_schedule_fixed_update, &signature_505, &result_505, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node owner; const cop_timer_def *def; cop_task result; } arguments_506;
+_Static_assert(sizeof(arguments_506) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_506 = {.size = sizeof(arguments_506), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_506, owner)},
+    {"def", &api_type_timer_def, offsetof(arguments_506, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_506 = {"result", &api_type_task, offsetof(arguments_506, result)};
+static void call_schedule_timer(void *p) { arguments_506 *a = p; a->result = cop_schedule_timer(a->owner, a->def); }
+static const api_function api_function_schedule_timer = {"node:timer", call_schedule_timer, &signature_506, &result_506, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; } arguments_507;
+_Static_assert(sizeof(arguments_507) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_507 = {.size = sizeof(arguments_507), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_507, task)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_499 = {"result", &api_type_int32_t, offsetof(arguments_499, result)};
-static void call_task_priority(void *p) { arguments_499 *a = p; a->result = cop_task_priority(a->task); }
-static const api_function api_function_task_priority = {"task:priority", call_task_priority, &signature_499, &result_499, 0, API_CLASS_NONE, NULL};
+static void call_task_cancel(void *p) { arguments_507 *a = p; cop_task_cancel(a->task); }
+static const api_function api_function_task_cancel = {"task:cancel", call_task_cancel, &signature_507, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; bool result; } arguments_508;
+_Static_assert(sizeof(arguments_508) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_508 = {.size = sizeof(arguments_508), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_508, task)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_508 = {"result", &api_type_bool, offsetof(arguments_508, result)};
+static void call_task_is_alive(void *p) { arguments_508 *a = p; a->result = cop_task_is_alive(a->task); }
+static const api_function api_function_task_is_alive = {"task:is_alive", call_task_is_alive, &signature_508, &result_508, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; bool paused; } arguments_509;
+_Static_assert(sizeof(arguments_509) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_509 = {.size = sizeof(arguments_509), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_509, task)},
+    {"paused", &api_type_bool, offsetof(arguments_509, paused)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_task_set_paused(void *p) { arguments_509 *a = p; cop_task_set_paused(a->task, a->paused); }
+static const api_function api_function_task_set_paused = {"task:set_paused", call_task_set_paused, &signature_509, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_task_is_paused(void *p) { arguments_508 *a = p; a->result = cop_task_is_paused(a->task); }
+static const api_function api_function_task_is_paused = {"task:is_paused", call_task_is_paused, &signature_508, &result_508, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; int32_t priority; } arguments_510;
+_Static_assert(sizeof(arguments_510) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_510 = {.size = sizeof(arguments_510), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_510, task)},
+    {"priority", &api_type_int32_t, offsetof(arguments_510, priority)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_task_set_priority(void *p) { arguments_510 *a = p; cop_task_set_priority(a->task, a->priority); }
+static const api_function api_function_task_set_priority = {"task:set_priority", call_task_set_priority, &signature_510, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; int32_t result; } arguments_511;
+_Static_assert(sizeof(arguments_511) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_511 = {.size = sizeof(arguments_511), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_511, task)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_511 = {"result", &api_type_int32_t, offsetof(arguments_511, result)};
+static void call_task_priority(void *p) { arguments_511 *a = p; a->result = cop_task_priority(a->task); }
+static const api_function api_function_task_priority = {"task:priority", call_task_priority, &signature_511, &result_511, 0, API_CLASS_NONE, NULL};
 
 static void call_node_cancel_tasks(void *p) { arguments_64 *a = p; cop_node_cancel_tasks(a->node); }
 static const api_function api_function_node_cancel_tasks = {"node:cancel_tasks", call_node_cancel_tasks, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float scale; } arguments_500;
-_Static_assert(sizeof(arguments_500) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_500 = {.size = sizeof(arguments_500), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_500, engine)},
-    {"scale", &api_type_float, offsetof(arguments_500, scale)},
+typedef struct { cop_engine engine; float scale; } arguments_512;
+_Static_assert(sizeof(arguments_512) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_512 = {.size = sizeof(arguments_512), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_512, engine)},
+    {"scale", &api_type_float, offsetof(arguments_512, scale)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_time_set_scale(void *p) { arguments_500 *a = p; cop_time_set_scale(a->engine, a->scale); }
-static const api_function api_function_time_set_scale = {"cop.time.set_scale", call_time_set_scale, &signature_500, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_time_set_scale(void *p) { arguments_512 *a = p; cop_time_set_scale(a->engine, a->scale); }
+static const api_function api_function_time_set_scale = {"cop.time.set_scale", call_time_set_scale, &signature_512, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_time_scale(void *p) { arguments_215 *a = p; a->result = cop_time_scale(a->engine); }
 static const api_function api_function_time_scale = {"cop.time.scale", call_time_scale, &signature_215, &result_215, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; double result; } arguments_501;
-_Static_assert(sizeof(arguments_501) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_501 = {.size = sizeof(arguments_501), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_501, engine)},
+typedef struct { cop_engine engine; double result; } arguments_513;
+_Static_assert(sizeof(arguments_513) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_513 = {.size = sizeof(arguments_513), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_513, engine)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_501 = {"result", &api_type_double, offsetof(arguments_501, result)};
-static void call_time_now(void *p) { arguments_501 *a = p; a->result = cop_time_now(a->engine); }
-static const api_function api_function_time_now = {"cop.time.now", call_time_now, &signature_501, &result_501, 0, API_CLASS_NONE, NULL};
+static const api_field result_513 = {"result", &api_type_double, offsetof(arguments_513, result)};
+static void call_time_now(void *p) { arguments_513 *a = p; a->result = cop_time_now(a->engine); }
+static const api_function api_function_time_now = {"cop.time.now", call_time_now, &signature_513, &result_513, 0, API_CLASS_NONE, NULL};
 
-static void call_time_real(void *p) { arguments_501 *a = p; a->result = cop_time_real(a->engine); }
-static const api_function api_function_time_real = {"cop.time.real", call_time_real, &signature_501, &result_501, 0, API_CLASS_NONE, NULL};
+static void call_time_real(void *p) { arguments_513 *a = p; a->result = cop_time_real(a->engine); }
+static const api_function api_function_time_real = {"cop.time.real", call_time_real, &signature_513, &result_513, 0, API_CLASS_NONE, NULL};
 
 static void call_time_fixed_fraction(void *p) { arguments_215 *a = p; a->result = cop_time_fixed_fraction(a->engine); }
 static const api_function api_function_time_fixed_fraction = {"cop.time.fixed_fraction", call_time_fixed_fraction, &signature_215, &result_215, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_scroll_view_def *def; cop_node result; } arguments_502;
-_Static_assert(sizeof(arguments_502) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_502 = {.size = sizeof(arguments_502), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_502, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_scroll_view_def, offsetof(arguments_502, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_502 = {"result", &api_type_node, offsetof(arguments_502, result)};
-static void call_scroll_view_create(void *p) { arguments_502 *a = p; a->result = cop_scroll_view_create(a->parent, a->def); }
-static const api_function api_function_scroll_view_create = {"cop.scroll_view", call_scroll_view_create, &signature_502, &result_502, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_vec2 result; } arguments_503;
-_Static_assert(sizeof(arguments_503) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_503 = {.size = sizeof(arguments_503), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_503, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_503 = {"result", &api_type_vec2, offsetof(arguments_503, result)};
-static void call_scroll_view_offset(void *p) { arguments_503 *a = p; a->result = cop_scroll_view_offset(a->view); }
-static const api_function api_function_scroll_view_offset = {"scroll_view:offset", call_scroll_view_offset, &signature_503, &result_503, 0, API_CLASS_NONE, NULL};
-
-static void call_scroll_view_range(void *p) { arguments_503 *a = p; a->result = cop_scroll_view_range(a->view); }
-static const api_function api_function_scroll_view_range = {"scroll_view:range", call_scroll_view_range, &signature_503, &result_503, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_vec2 offset; bool animated; } arguments_504;
-_Static_assert(sizeof(arguments_504) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_504 = {.size = sizeof(arguments_504), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_504, view)},
-    {"offset", &api_type_vec2, offsetof(arguments_504, offset)},
-    {"animated", &api_type_bool, offsetof(arguments_504, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_scroll_view_set_offset(void *p) { arguments_504 *a = p; cop_scroll_view_set_offset(a->view, a->offset, a->animated); }
-static const api_function api_function_scroll_view_set_offset = {"scroll_view:set_offset", call_scroll_view_set_offset, &signature_504, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_node node; bool animated; } arguments_505;
-_Static_assert(sizeof(arguments_505) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_505 = {.size = sizeof(arguments_505), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_505, view)},
-    {"node", &api_type_node, offsetof(arguments_505, node), .flags = API_MAY_BE_NIL},
-    {"animated", &api_type_bool, offsetof(arguments_505, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_scroll_view_reveal(void *p) { arguments_505 *a = p; cop_scroll_view_reveal(a->view, a->node, a->animated); }
-static const api_function api_function_scroll_view_reveal = {"scroll_view:reveal", call_scroll_view_reveal, &signature_505, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_list_def *def; cop_node result; } arguments_506;
-_Static_assert(sizeof(arguments_506) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_506 = {.size = sizeof(arguments_506), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_506, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_list_def, offsetof(arguments_506, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_506 = {"result", &api_type_node, offsetof(arguments_506, result)};
-static void call_list_create(void *p) { arguments_506 *a = p; a->result = cop_list_create(a->parent, a->def); }
-static const api_function api_function_list_create = {"cop.list", call_list_create, &signature_506, &result_506, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t count; } arguments_507;
-_Static_assert(sizeof(arguments_507) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_507 = {.size = sizeof(arguments_507), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_507, list)},
-    {"count", &api_type_int32_t, offsetof(arguments_507, count)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_set_count(void *p) { arguments_507 *a = p; cop_list_set_count(a->list, a->count); }
-static const api_function api_function_list_set_count = {"list:set_count", call_list_set_count, &signature_507, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t result; } arguments_508;
-_Static_assert(sizeof(arguments_508) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_508 = {.size = sizeof(arguments_508), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_508, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_508 = {"result", &api_type_int32_t, offsetof(arguments_508, result)};
-static void call_list_count(void *p) { arguments_508 *a = p; a->result = cop_list_count(a->list); }
-static const api_function api_function_list_count = {"list:count", call_list_count, &signature_508, &result_508, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; } arguments_509;
-_Static_assert(sizeof(arguments_509) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_509 = {.size = sizeof(arguments_509), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_509, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_refresh(void *p) { arguments_509 *a = p; cop_list_refresh(a->list); }
-static const api_function api_function_list_refresh = {"list:refresh", call_list_refresh, &signature_509, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; } arguments_510;
-_Static_assert(sizeof(arguments_510) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_510 = {.size = sizeof(arguments_510), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_510, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_510, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_set_selected(void *p) { arguments_510 *a = p; cop_list_set_selected(a->list, a->index); }
-static const api_function api_function_list_set_selected = {"list:set_selected", call_list_set_selected, &signature_510, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t result; } arguments_511;
-_Static_assert(sizeof(arguments_511) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_511 = {.size = sizeof(arguments_511), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_511, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_511 = {"result", &api_type_index_int32_t, offsetof(arguments_511, result)};
-static void call_list_selected(void *p) { arguments_511 *a = p; a->result = cop_list_selected(a->list); }
-static const api_function api_function_list_selected = {"list:selected", call_list_selected, &signature_511, &result_511, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; bool animated; } arguments_512;
-_Static_assert(sizeof(arguments_512) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_512 = {.size = sizeof(arguments_512), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_512, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_512, index)},
-    {"animated", &api_type_bool, offsetof(arguments_512, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_reveal(void *p) { arguments_512 *a = p; cop_list_reveal(a->list, a->index, a->animated); }
-static const api_function api_function_list_reveal = {"list:reveal", call_list_reveal, &signature_512, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; cop_node result; } arguments_513;
-_Static_assert(sizeof(arguments_513) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_513 = {.size = sizeof(arguments_513), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_513, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_513, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_513 = {"result", &api_type_node, offsetof(arguments_513, result)};
-static void call_list_row(void *p) { arguments_513 *a = p; a->result = cop_list_row(a->list, a->index); }
-static const api_function api_function_list_row = {"list:row", call_list_row, &signature_513, &result_513, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; int32_t result; } arguments_514;
+typedef struct { cop_node parent; const cop_scroll_view_def *def; cop_node result; } arguments_514;
 _Static_assert(sizeof(arguments_514) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_514 = {.size = sizeof(arguments_514), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_514, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_514 = {"result", &api_type_index_int32_t, offsetof(arguments_514, result)};
-static void call_list_index_of(void *p) { arguments_514 *a = p; a->result = cop_list_index_of(a->node); }
-static const api_function api_function_list_index_of = {"node:list_index", call_list_index_of, &signature_514, &result_514, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_514, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_scroll_view_def, offsetof(arguments_514, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_514 = {"result", &api_type_node, offsetof(arguments_514, result)};
+static void call_scroll_view_create(void *p) { arguments_514 *a = p; a->result = cop_scroll_view_create(a->parent, a->def); }
+static const api_function api_function_scroll_view_create = {"cop.scroll_view", call_scroll_view_create, &signature_514, &result_514, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_page_view_def *def; cop_node result; } arguments_515;
+typedef struct { cop_node view; cop_vec2 result; } arguments_515;
 _Static_assert(sizeof(arguments_515) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_515 = {.size = sizeof(arguments_515), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_515, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_page_view_def, offsetof(arguments_515, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_515 = {"result", &api_type_node, offsetof(arguments_515, result)};
-static void call_page_view_create(void *p) { arguments_515 *a = p; a->result = cop_page_view_create(a->parent, a->def); }
-static const api_function api_function_page_view_create = {"cop.page_view", call_page_view_create, &signature_515, &result_515, API_HOLDS, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_515, view)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_515 = {"result", &api_type_vec2, offsetof(arguments_515, result)};
+static void call_scroll_view_offset(void *p) { arguments_515 *a = p; a->result = cop_scroll_view_offset(a->view); }
+static const api_function api_function_scroll_view_offset = {"scroll_view:offset", call_scroll_view_offset, &signature_515, &result_515, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node view; int32_t page; bool animated; } arguments_516;
+static void call_scroll_view_range(void *p) { arguments_515 *a = p; a->result = cop_scroll_view_range(a->view); }
+static const api_function api_function_scroll_view_range = {"scroll_view:range", call_scroll_view_range, &signature_515, &result_515, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node view; cop_vec2 offset; bool animated; } arguments_516;
 _Static_assert(sizeof(arguments_516) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_516 = {.size = sizeof(arguments_516), .fields = (const api_field[]){
     {"view", &api_type_node, offsetof(arguments_516, view)},
-    {"page", &api_type_index_int32_t, offsetof(arguments_516, page)},
+    {"offset", &api_type_vec2, offsetof(arguments_516, offset)},
     {"animated", &api_type_bool, offsetof(arguments_516, animated)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_page_view_set_page(void *p) { arguments_516 *a = p; cop_page_view_set_page(a->view, a->page, a->animated); }
-static const api_function api_function_page_view_set_page = {"page_view:set_page", call_page_view_set_page, &signature_516, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_scroll_view_set_offset(void *p) { arguments_516 *a = p; cop_scroll_view_set_offset(a->view, a->offset, a->animated); }
+static const api_function api_function_scroll_view_set_offset = {"scroll_view:set_offset", call_scroll_view_set_offset, &signature_516, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node view; int32_t result; } arguments_517;
+typedef struct { cop_node view; cop_node node; bool animated; } arguments_517;
 _Static_assert(sizeof(arguments_517) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_517 = {.size = sizeof(arguments_517), .fields = (const api_field[]){
     {"view", &api_type_node, offsetof(arguments_517, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_517 = {"result", &api_type_index_int32_t, offsetof(arguments_517, result)};
-static void call_page_view_page(void *p) { arguments_517 *a = p; a->result = cop_page_view_page(a->view); }
-static const api_function api_function_page_view_page = {"page_view:page", call_page_view_page, &signature_517, &result_517, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_517, node), .flags = API_MAY_BE_NIL},
+    {"animated", &api_type_bool, offsetof(arguments_517, animated)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_scroll_view_reveal(void *p) { arguments_517 *a = p; cop_scroll_view_reveal(a->view, a->node, a->animated); }
+static const api_function api_function_scroll_view_reveal = {"scroll_view:reveal", call_scroll_view_reveal, &signature_517, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node view; int32_t result; } arguments_518;
+typedef struct { cop_node parent; const cop_list_def *def; cop_node result; } arguments_518;
 _Static_assert(sizeof(arguments_518) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_518 = {.size = sizeof(arguments_518), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_518, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_518 = {"result", &api_type_int32_t, offsetof(arguments_518, result)};
-static void call_page_view_count(void *p) { arguments_518 *a = p; a->result = cop_page_view_count(a->view); }
-static const api_function api_function_page_view_count = {"page_view:count", call_page_view_count, &signature_518, &result_518, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_518, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_list_def, offsetof(arguments_518, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_518 = {"result", &api_type_node, offsetof(arguments_518, result)};
+static void call_list_create(void *p) { arguments_518 *a = p; a->result = cop_list_create(a->parent, a->def); }
+static const api_function api_function_list_create = {"cop.list", call_list_create, &signature_518, &result_518, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_shader_def *def; cop_shader result; } arguments_519;
+typedef struct { cop_node list; int32_t count; } arguments_519;
 _Static_assert(sizeof(arguments_519) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_519 = {.size = sizeof(arguments_519), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_519, engine)},
-    {"def", &api_type_shader_def, offsetof(arguments_519, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"list", &api_type_node, offsetof(arguments_519, list)},
+    {"count", &api_type_int32_t, offsetof(arguments_519, count)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_519 = {"result", &api_type_shader, offsetof(arguments_519, result), .flags = API_OWNED};
-static void call_shader_create(void *p) { arguments_519 *a = p; a->result = cop_shader_create(a->engine, a->def); }
-static const api_function api_function_shader_create = {"cop.shader.create", call_shader_create, &signature_519, &result_519, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_list_set_count(void *p) { arguments_519 *a = p; cop_list_set_count(a->list, a->count); }
+static const api_function api_function_list_set_count = {"list:set_count", call_list_set_count, &signature_519, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_shader result; } arguments_520;
+typedef struct { cop_node list; int32_t result; } arguments_520;
 _Static_assert(sizeof(arguments_520) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_520 = {.size = sizeof(arguments_520), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_520, engine)},
-    {"path", &api_type_text, offsetof(arguments_520, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_520 = {"result", &api_type_shader, offsetof(arguments_520, result), .flags = API_OWNED};
-static void call_shader_load(void *p) { arguments_520 *a = p; a->result = cop_shader_load(a->engine, a->path); }
-static const api_function api_function_shader_load = {"cop.shader.load", call_shader_load, &signature_520, &result_520, 0, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_520, list)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_520 = {"result", &api_type_int32_t, offsetof(arguments_520, result)};
+static void call_list_count(void *p) { arguments_520 *a = p; a->result = cop_list_count(a->list); }
+static const api_function api_function_list_count = {"list:count", call_list_count, &signature_520, &result_520, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; cop_shader result; } arguments_521;
+typedef struct { cop_node list; } arguments_521;
 _Static_assert(sizeof(arguments_521) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_521 = {.size = sizeof(arguments_521), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_521, shader)},
+    {"list", &api_type_node, offsetof(arguments_521, list)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_521 = {"result", &api_type_shader, offsetof(arguments_521, result), .flags = API_OWNED};
-static void call_shader_copy(void *p) { arguments_521 *a = p; a->result = cop_shader_copy(a->shader); }
-static const api_function api_function_shader_copy = {"shader:copy", call_shader_copy, &signature_521, &result_521, 0, API_CLASS_NONE, NULL};
+static void call_list_refresh(void *p) { arguments_521 *a = p; cop_list_refresh(a->list); }
+static const api_function api_function_list_refresh = {"list:refresh", call_list_refresh, &signature_521, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; } arguments_522;
+typedef struct { cop_node list; int32_t index; } arguments_522;
 _Static_assert(sizeof(arguments_522) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_522 = {.size = sizeof(arguments_522), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_522, shader)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_shader_release(void *p) { arguments_522 *a = p; cop_shader_release(a->shader); }
-static const api_function api_function_shader_release = {"shader:release", call_shader_release, &signature_522, NULL, 0, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_522, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_522, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_list_set_selected(void *p) { arguments_522 *a = p; cop_list_set_selected(a->list, a->index); }
+static const api_function api_function_list_set_selected = {"list:set_selected", call_list_set_selected, &signature_522, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; bool result; } arguments_523;
+typedef struct { cop_node list; int32_t result; } arguments_523;
 _Static_assert(sizeof(arguments_523) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_523 = {.size = sizeof(arguments_523), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_523, shader)},
+    {"list", &api_type_node, offsetof(arguments_523, list)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_523 = {"result", &api_type_bool, offsetof(arguments_523, result)};
-static void call_shader_is_alive(void *p) { arguments_523 *a = p; a->result = cop_shader_is_alive(a->shader); }
-static const api_function api_function_shader_is_alive = {"shader:is_alive", call_shader_is_alive, &signature_523, &result_523, 0, API_CLASS_NONE, NULL};
+static const api_field result_523 = {"result", &api_type_index_int32_t, offsetof(arguments_523, result)};
+static void call_list_selected(void *p) { arguments_523 *a = p; a->result = cop_list_selected(a->list); }
+static const api_function api_function_list_selected = {"list:selected", call_list_selected, &signature_523, &result_523, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float value; bool result; } arguments_524;
+typedef struct { cop_node list; int32_t index; bool animated; } arguments_524;
 _Static_assert(sizeof(arguments_524) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_524 = {.size = sizeof(arguments_524), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_524, shader)},
-    {"name", &api_type_text, offsetof(arguments_524, name)},
-    {"value", &api_type_float, offsetof(arguments_524, value)},
+    {"list", &api_type_node, offsetof(arguments_524, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_524, index)},
+    {"animated", &api_type_bool, offsetof(arguments_524, animated)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_524 = {"result", &api_type_bool, offsetof(arguments_524, result)};
-static void call_shader_set_float(void *p) { arguments_524 *a = p; a->result = cop_shader_set_float(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_float = {"shader:set_float", call_shader_set_float, &signature_524, &result_524, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_list_reveal(void *p) { arguments_524 *a = p; cop_list_reveal(a->list, a->index, a->animated); }
+static const api_function api_function_list_reveal = {"list:reveal", call_list_reveal, &signature_524, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float result; } arguments_525;
+typedef struct { cop_node list; int32_t index; cop_node result; } arguments_525;
 _Static_assert(sizeof(arguments_525) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_525 = {.size = sizeof(arguments_525), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_525, shader)},
-    {"name", &api_type_text, offsetof(arguments_525, name)},
+    {"list", &api_type_node, offsetof(arguments_525, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_525, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_525 = {"result", &api_type_float, offsetof(arguments_525, result)};
-static void call_shader_float(void *p) { arguments_525 *a = p; a->result = cop_shader_float(a->shader, a->name); }
-static const api_function api_function_shader_float = {"shader:float", call_shader_float, &signature_525, &result_525, 0, API_CLASS_NONE, NULL};
+static const api_field result_525 = {"result", &api_type_node, offsetof(arguments_525, result)};
+static void call_list_row(void *p) { arguments_525 *a = p; a->result = cop_list_row(a->list, a->index); }
+static const api_function api_function_list_row = {"list:row", call_list_row, &signature_525, &result_525, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_vec2 value; bool result; } arguments_526;
+typedef struct { cop_node node; int32_t result; } arguments_526;
 _Static_assert(sizeof(arguments_526) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_526 = {.size = sizeof(arguments_526), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_526, shader)},
-    {"name", &api_type_text, offsetof(arguments_526, name)},
-    {"value", &api_type_vec2, offsetof(arguments_526, value)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_526 = {"result", &api_type_bool, offsetof(arguments_526, result)};
-static void call_shader_set_vec2(void *p) { arguments_526 *a = p; a->result = cop_shader_set_vec2(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_vec2 = {"shader:set_vec2", call_shader_set_vec2, &signature_526, &result_526, API_HOLDS, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_526, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_526 = {"result", &api_type_index_int32_t, offsetof(arguments_526, result)};
+static void call_list_index_of(void *p) { arguments_526 *a = p; a->result = cop_list_index_of(a->node); }
+static const api_function api_function_list_index_of = {"node:list_index", call_list_index_of, &signature_526, &result_526, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_vec2 result; } arguments_527;
+typedef struct { cop_node parent; const cop_page_view_def *def; cop_node result; } arguments_527;
 _Static_assert(sizeof(arguments_527) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_527 = {.size = sizeof(arguments_527), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_527, shader)},
-    {"name", &api_type_text, offsetof(arguments_527, name)},
+    {"parent", &api_type_node, offsetof(arguments_527, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_page_view_def, offsetof(arguments_527, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_527 = {"result", &api_type_vec2, offsetof(arguments_527, result)};
-static void call_shader_vec2(void *p) { arguments_527 *a = p; a->result = cop_shader_vec2(a->shader, a->name); }
-static const api_function api_function_shader_vec2 = {"shader:vec2", call_shader_vec2, &signature_527, &result_527, 0, API_CLASS_NONE, NULL};
+static const api_field result_527 = {"result", &api_type_node, offsetof(arguments_527, result)};
+static void call_page_view_create(void *p) { arguments_527 *a = p; a->result = cop_page_view_create(a->parent, a->def); }
+static const api_function api_function_page_view_create = {"cop.page_view", call_page_view_create, &signature_527, &result_527, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_color value; bool result; } arguments_528;
+typedef struct { cop_node view; int32_t page; bool animated; } arguments_528;
 _Static_assert(sizeof(arguments_528) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_528 = {.size = sizeof(arguments_528), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_528, shader)},
-    {"name", &api_type_text, offsetof(arguments_528, name)},
-    {"value", &api_type_color, offsetof(arguments_528, value), .flags = API_LITERAL},
+    {"view", &api_type_node, offsetof(arguments_528, view)},
+    {"page", &api_type_index_int32_t, offsetof(arguments_528, page)},
+    {"animated", &api_type_bool, offsetof(arguments_528, animated)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_528 = {"result", &api_type_bool, offsetof(arguments_528, result)};
-static void call_shader_set_color(void *p) { arguments_528 *a = p; a->result = cop_shader_set_color(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_color = {"shader:set_color", call_shader_set_color, &signature_528, &result_528, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_page_view_set_page(void *p) { arguments_528 *a = p; cop_page_view_set_page(a->view, a->page, a->animated); }
+static const api_function api_function_page_view_set_page = {"page_view:set_page", call_page_view_set_page, &signature_528, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_color result; } arguments_529;
+typedef struct { cop_node view; int32_t result; } arguments_529;
 _Static_assert(sizeof(arguments_529) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_529 = {.size = sizeof(arguments_529), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_529, shader)},
-    {"name", &api_type_text, offsetof(arguments_529, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_529 = {"result", &api_type_color, offsetof(arguments_529, result), .flags = API_LITERAL};
-static void call_shader_color(void *p) { arguments_529 *a = p; a->result = cop_shader_color(a->shader, a->name); }
-static const api_function api_function_shader_color = {"shader:color", call_shader_color, &signature_529, &result_529, 0, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_529, view)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_529 = {"result", &api_type_index_int32_t, offsetof(arguments_529, result)};
+static void call_page_view_page(void *p) { arguments_529 *a = p; a->result = cop_page_view_page(a->view); }
+static const api_function api_function_page_view_page = {"page_view:page", call_page_view_page, &signature_529, &result_529, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; const float *values; size_t count; bool result; } arguments_530;
+typedef struct { cop_node view; int32_t result; } arguments_530;
 _Static_assert(sizeof(arguments_530) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_530 = {.size = sizeof(arguments_530), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_530, shader)},
-    {"name", &api_type_text, offsetof(arguments_530, name)},
-    {"values", &api_type_float, offsetof(arguments_530, values), .shape = API_ARRAY, .count_offset = offsetof(arguments_530, count), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_530 = {"result", &api_type_bool, offsetof(arguments_530, result)};
-static void call_shader_set_floats(void *p) { arguments_530 *a = p; a->result = cop_shader_set_floats(a->shader, a->name, a->values, a->count); }
-static const api_function api_function_shader_set_floats = {"shader:set_floats", call_shader_set_floats, &signature_530, &result_530, API_HOLDS, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_530, view)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_530 = {"result", &api_type_int32_t, offsetof(arguments_530, result)};
+static void call_page_view_count(void *p) { arguments_530 *a = p; a->result = cop_page_view_count(a->view); }
+static const api_function api_function_page_view_count = {"page_view:count", call_page_view_count, &signature_530, &result_530, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float *values; size_t capacity; size_t result; } arguments_531;
+typedef struct { cop_engine engine; const cop_shader_def *def; cop_shader result; } arguments_531;
 _Static_assert(sizeof(arguments_531) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_531 = {.size = sizeof(arguments_531), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_531, shader)},
-    {"name", &api_type_text, offsetof(arguments_531, name)},
-    {"values", &api_type_float, offsetof(arguments_531, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_531, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_531 = {"result", &api_type_size_t, offsetof(arguments_531, result)};
-static void call_shader_floats(void *p) { arguments_531 *a = p; a->result = cop_shader_floats(a->shader, a->name, a->values, a->capacity); }
-static const api_function api_function_shader_floats = {"shader:floats", call_shader_floats, &signature_531, &result_531, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_531, engine)},
+    {"def", &api_type_shader_def, offsetof(arguments_531, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_531 = {"result", &api_type_shader, offsetof(arguments_531, result), .flags = API_OWNED};
+static void call_shader_create(void *p) { arguments_531 *a = p; a->result = cop_shader_create(a->engine, a->def); }
+static const api_function api_function_shader_create = {"cop.shader.create", call_shader_create, &signature_531, &result_531, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_texture texture; bool result; } arguments_532;
+typedef struct { cop_engine engine; const char *path; cop_shader result; } arguments_532;
 _Static_assert(sizeof(arguments_532) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_532 = {.size = sizeof(arguments_532), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_532, shader)},
-    {"name", &api_type_text, offsetof(arguments_532, name), .flags = API_MAY_BE_NIL},
-    {"texture", &api_type_texture, offsetof(arguments_532, texture), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_532 = {"result", &api_type_bool, offsetof(arguments_532, result)};
-static void call_shader_set_texture(void *p) { arguments_532 *a = p; a->result = cop_shader_set_texture(a->shader, a->name, a->texture); }
-static const api_function api_function_shader_set_texture = {"shader:set_texture", call_shader_set_texture, &signature_532, &result_532, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_532, engine)},
+    {"path", &api_type_text, offsetof(arguments_532, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_532 = {"result", &api_type_shader, offsetof(arguments_532, result), .flags = API_OWNED};
+static void call_shader_load(void *p) { arguments_532 *a = p; a->result = cop_shader_load(a->engine, a->path); }
+static const api_function api_function_shader_load = {"cop.shader.load", call_shader_load, &signature_532, &result_532, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_texture result; } arguments_533;
+typedef struct { cop_shader shader; cop_shader result; } arguments_533;
 _Static_assert(sizeof(arguments_533) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_533 = {.size = sizeof(arguments_533), .fields = (const api_field[]){
     {"shader", &api_type_shader, offsetof(arguments_533, shader)},
-    {"name", &api_type_text, offsetof(arguments_533, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_533 = {"result", &api_type_texture, offsetof(arguments_533, result)};
-static void call_shader_texture(void *p) { arguments_533 *a = p; a->result = cop_shader_texture(a->shader, a->name); }
-static const api_function api_function_shader_texture = {"shader:texture", call_shader_texture, &signature_533, &result_533, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_533 = {"result", &api_type_shader, offsetof(arguments_533, result), .flags = API_OWNED};
+static void call_shader_copy(void *p) { arguments_533 *a = p; a->result = cop_shader_copy(a->shader); }
+static const api_function api_function_shader_copy = {"shader:copy", call_shader_copy, &signature_533, &result_533, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader shader; bool result; } arguments_534;
+typedef struct { cop_shader shader; } arguments_534;
 _Static_assert(sizeof(arguments_534) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_534 = {.size = sizeof(arguments_534), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_534, node)},
-    {"shader", &api_type_shader, offsetof(arguments_534, shader), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_534 = {"result", &api_type_bool, offsetof(arguments_534, result)};
-static void call_node_set_shader(void *p) { arguments_534 *a = p; a->result = cop_node_set_shader(a->node, a->shader); }
-static const api_function api_function_node_set_shader = {"node:set_shader", call_node_set_shader, &signature_534, &result_534, API_HOLDS, API_CLASS_NONE, NULL};
+    {"shader", &api_type_shader, offsetof(arguments_534, shader)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_shader_release(void *p) { arguments_534 *a = p; cop_shader_release(a->shader); }
+static const api_function api_function_shader_release = {"shader:release", call_shader_release, &signature_534, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader result; } arguments_535;
+typedef struct { cop_shader shader; bool result; } arguments_535;
 _Static_assert(sizeof(arguments_535) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_535 = {.size = sizeof(arguments_535), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_535, node)},
+    {"shader", &api_type_shader, offsetof(arguments_535, shader)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_535 = {"result", &api_type_shader, offsetof(arguments_535, result)};
-static void call_node_shader(void *p) { arguments_535 *a = p; a->result = cop_node_shader(a->node); }
-static const api_function api_function_node_shader = {"node:shader", call_node_shader, &signature_535, &result_535, 0, API_CLASS_NONE, NULL};
+static const api_field result_535 = {"result", &api_type_bool, offsetof(arguments_535, result)};
+static void call_shader_is_alive(void *p) { arguments_535 *a = p; a->result = cop_shader_is_alive(a->shader); }
+static const api_function api_function_shader_is_alive = {"shader:is_alive", call_shader_is_alive, &signature_535, &result_535, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_shader shader; } arguments_536;
+typedef struct { cop_shader shader; const char *name; float value; bool result; } arguments_536;
 _Static_assert(sizeof(arguments_536) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_536 = {.size = sizeof(arguments_536), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_536, canvas)},
-    {"shader", &api_type_shader, offsetof(arguments_536, shader), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_canvas_set_shader(void *p) { arguments_536 *a = p; cop_canvas_set_shader(a->canvas, a->shader); }
-static const api_function api_function_canvas_set_shader = {"canvas:set_shader", call_canvas_set_shader, &signature_536, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"shader", &api_type_shader, offsetof(arguments_536, shader)},
+    {"name", &api_type_text, offsetof(arguments_536, name)},
+    {"value", &api_type_float, offsetof(arguments_536, value)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_536 = {"result", &api_type_bool, offsetof(arguments_536, result)};
+static void call_shader_set_float(void *p) { arguments_536 *a = p; a->result = cop_shader_set_float(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_float = {"shader:set_float", call_shader_set_float, &signature_536, &result_536, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_shader result; } arguments_537;
+typedef struct { cop_shader shader; const char *name; float result; } arguments_537;
 _Static_assert(sizeof(arguments_537) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_537 = {.size = sizeof(arguments_537), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_537, canvas)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_537 = {"result", &api_type_shader, offsetof(arguments_537, result)};
-static void call_canvas_shader(void *p) { arguments_537 *a = p; a->result = cop_canvas_shader(a->canvas); }
-static const api_function api_function_canvas_shader = {"canvas:shader", call_canvas_shader, &signature_537, &result_537, 0, API_CLASS_NONE, NULL};
+    {"shader", &api_type_shader, offsetof(arguments_537, shader)},
+    {"name", &api_type_text, offsetof(arguments_537, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_537 = {"result", &api_type_float, offsetof(arguments_537, result)};
+static void call_shader_float(void *p) { arguments_537 *a = p; a->result = cop_shader_float(a->shader, a->name); }
+static const api_function api_function_shader_float = {"shader:float", call_shader_float, &signature_537, &result_537, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader effect; bool result; } arguments_538;
+typedef struct { cop_shader shader; const char *name; cop_vec2 value; bool result; } arguments_538;
 _Static_assert(sizeof(arguments_538) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_538 = {.size = sizeof(arguments_538), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_538, node)},
-    {"effect", &api_type_shader, offsetof(arguments_538, effect), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"shader", &api_type_shader, offsetof(arguments_538, shader)},
+    {"name", &api_type_text, offsetof(arguments_538, name)},
+    {"value", &api_type_vec2, offsetof(arguments_538, value)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_538 = {"result", &api_type_bool, offsetof(arguments_538, result)};
-static void call_node_add_effect(void *p) { arguments_538 *a = p; a->result = cop_node_add_effect(a->node, a->effect); }
-static const api_function api_function_node_add_effect = {"node:add_effect", call_node_add_effect, &signature_538, &result_538, 0, API_CLASS_NONE, NULL};
+static void call_shader_set_vec2(void *p) { arguments_538 *a = p; a->result = cop_shader_set_vec2(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_vec2 = {"shader:set_vec2", call_shader_set_vec2, &signature_538, &result_538, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader *effects; size_t capacity; size_t result; } arguments_539;
+typedef struct { cop_shader shader; const char *name; cop_vec2 result; } arguments_539;
 _Static_assert(sizeof(arguments_539) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_539 = {.size = sizeof(arguments_539), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_539, node)},
-    {"effects", &api_type_shader, offsetof(arguments_539, effects), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_539, capacity), .count_size = sizeof(size_t)},
+    {"shader", &api_type_shader, offsetof(arguments_539, shader)},
+    {"name", &api_type_text, offsetof(arguments_539, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_539 = {"result", &api_type_size_t, offsetof(arguments_539, result)};
-static void call_node_effects(void *p) { arguments_539 *a = p; a->result = cop_node_effects(a->node, a->effects, a->capacity); }
-static const api_function api_function_node_effects = {"node:effects", call_node_effects, &signature_539, &result_539, 0, API_CLASS_NONE, NULL};
+static const api_field result_539 = {"result", &api_type_vec2, offsetof(arguments_539, result)};
+static void call_shader_vec2(void *p) { arguments_539 *a = p; a->result = cop_shader_vec2(a->shader, a->name); }
+static const api_function api_function_shader_vec2 = {"shader:vec2", call_shader_vec2, &signature_539, &result_539, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader effect; } arguments_540;
+typedef struct { cop_shader shader; const char *name; cop_color value; bool result; } arguments_540;
 _Static_assert(sizeof(arguments_540) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_540 = {.size = sizeof(arguments_540), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_540, node)},
-    {"effect", &api_type_shader, offsetof(arguments_540, effect), .flags = API_MAY_BE_NIL},
+    {"shader", &api_type_shader, offsetof(arguments_540, shader)},
+    {"name", &api_type_text, offsetof(arguments_540, name)},
+    {"value", &api_type_color, offsetof(arguments_540, value), .flags = API_LITERAL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_540 = {"result", &api_type_bool, offsetof(arguments_540, result)};
+static void call_shader_set_color(void *p) { arguments_540 *a = p; a->result = cop_shader_set_color(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_color = {"shader:set_color", call_shader_set_color, &signature_540, &result_540, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_color result; } arguments_541;
+_Static_assert(sizeof(arguments_541) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_541 = {.size = sizeof(arguments_541), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_541, shader)},
+    {"name", &api_type_text, offsetof(arguments_541, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_remove_effect(void *p) { arguments_540 *a = p; cop_node_remove_effect(a->node, a->effect); }
-static const api_function api_function_node_remove_effect = {"node:remove_effect", call_node_remove_effect, &signature_540, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_541 = {"result", &api_type_color, offsetof(arguments_541, result), .flags = API_LITERAL};
+static void call_shader_color(void *p) { arguments_541 *a = p; a->result = cop_shader_color(a->shader, a->name); }
+static const api_function api_function_shader_color = {"shader:color", call_shader_color, &signature_541, &result_541, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; const float *values; size_t count; bool result; } arguments_542;
+_Static_assert(sizeof(arguments_542) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_542 = {.size = sizeof(arguments_542), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_542, shader)},
+    {"name", &api_type_text, offsetof(arguments_542, name)},
+    {"values", &api_type_float, offsetof(arguments_542, values), .shape = API_ARRAY, .count_offset = offsetof(arguments_542, count), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_542 = {"result", &api_type_bool, offsetof(arguments_542, result)};
+static void call_shader_set_floats(void *p) { arguments_542 *a = p; a->result = cop_shader_set_floats(a->shader, a->name, a->values, a->count); }
+static const api_function api_function_shader_set_floats = {"shader:set_floats", call_shader_set_floats, &signature_542, &result_542, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; float *values; size_t capacity; size_t result; } arguments_543;
+_Static_assert(sizeof(arguments_543) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_543 = {.size = sizeof(arguments_543), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_543, shader)},
+    {"name", &api_type_text, offsetof(arguments_543, name)},
+    {"values", &api_type_float, offsetof(arguments_543, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_543, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_543 = {"result", &api_type_size_t, offsetof(arguments_543, result)};
+static void call_shader_floats(void *p) { arguments_543 *a = p; a->result = cop_shader_floats(a->shader, a->name, a->values, a->capacity); }
+static const api_function api_function_shader_floats = {"shader:floats", call_shader_floats, &signature_543, &result_543, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_texture texture; bool result; } arguments_544;
+_Static_assert(sizeof(arguments_544) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_544 = {.size = sizeof(arguments_544), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_544, shader)},
+    {"name", &api_type_text, offsetof(arguments_544, name), .flags = API_MAY_BE_NIL},
+    {"texture", &api_type_texture, offsetof(arguments_544, texture), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_544 = {"result", &api_type_bool, offsetof(arguments_544, result)};
+static void call_shader_set_texture(void *p) { arguments_544 *a = p; a->result = cop_shader_set_texture(a->shader, a->name, a->texture); }
+static const api_function api_function_shader_set_texture = {"shader:set_texture", call_shader_set_texture, &signature_544, &result_544, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_texture result; } arguments_545;
+_Static_assert(sizeof(arguments_545) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_545 = {.size = sizeof(arguments_545), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_545, shader)},
+    {"name", &api_type_text, offsetof(arguments_545, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_545 = {"result", &api_type_texture, offsetof(arguments_545, result)};
+static void call_shader_texture(void *p) { arguments_545 *a = p; a->result = cop_shader_texture(a->shader, a->name); }
+static const api_function api_function_shader_texture = {"shader:texture", call_shader_texture, &signature_545, &result_545, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader shader; bool result; } arguments_546;
+_Static_assert(sizeof(arguments_546) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_546 = {.size = sizeof(arguments_546), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_546, node)},
+    {"shader", &api_type_shader, offsetof(arguments_546, shader), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_546 = {"result", &api_type_bool, offsetof(arguments_546, result)};
+static void call_node_set_shader(void *p) { arguments_546 *a = p; a->result = cop_node_set_shader(a->node, a->shader); }
+static const api_function api_function_node_set_shader = {"node:set_shader", call_node_set_shader, &signature_546, &result_546, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader result; } arguments_547;
+_Static_assert(sizeof(arguments_547) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_547 = {.size = sizeof(arguments_547), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_547, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_547 = {"result", &api_type_shader, offsetof(arguments_547, result)};
+static void call_node_shader(void *p) { arguments_547 *a = p; a->result = cop_node_shader(a->node); }
+static const api_function api_function_node_shader = {"node:shader", call_node_shader, &signature_547, &result_547, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_shader shader; } arguments_548;
+_Static_assert(sizeof(arguments_548) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_548 = {.size = sizeof(arguments_548), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_548, canvas)},
+    {"shader", &api_type_shader, offsetof(arguments_548, shader), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_canvas_set_shader(void *p) { arguments_548 *a = p; cop_canvas_set_shader(a->canvas, a->shader); }
+static const api_function api_function_canvas_set_shader = {"canvas:set_shader", call_canvas_set_shader, &signature_548, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_shader result; } arguments_549;
+_Static_assert(sizeof(arguments_549) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_549 = {.size = sizeof(arguments_549), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_549, canvas)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_549 = {"result", &api_type_shader, offsetof(arguments_549, result)};
+static void call_canvas_shader(void *p) { arguments_549 *a = p; a->result = cop_canvas_shader(a->canvas); }
+static const api_function api_function_canvas_shader = {"canvas:shader", call_canvas_shader, &signature_549, &result_549, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader effect; bool result; } arguments_550;
+_Static_assert(sizeof(arguments_550) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_550 = {.size = sizeof(arguments_550), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_550, node)},
+    {"effect", &api_type_shader, offsetof(arguments_550, effect), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_550 = {"result", &api_type_bool, offsetof(arguments_550, result)};
+static void call_node_add_effect(void *p) { arguments_550 *a = p; a->result = cop_node_add_effect(a->node, a->effect); }
+static const api_function api_function_node_add_effect = {"node:add_effect", call_node_add_effect, &signature_550, &result_550, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader *effects; size_t capacity; size_t result; } arguments_551;
+_Static_assert(sizeof(arguments_551) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_551 = {.size = sizeof(arguments_551), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_551, node)},
+    {"effects", &api_type_shader, offsetof(arguments_551, effects), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_551, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_551 = {"result", &api_type_size_t, offsetof(arguments_551, result)};
+static void call_node_effects(void *p) { arguments_551 *a = p; a->result = cop_node_effects(a->node, a->effects, a->capacity); }
+static const api_function api_function_node_effects = {"node:effects", call_node_effects, &signature_551, &result_551, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader effect; } arguments_552;
+_Static_assert(sizeof(arguments_552) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_552 = {.size = sizeof(arguments_552), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_552, node)},
+    {"effect", &api_type_shader, offsetof(arguments_552, effect), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_node_remove_effect(void *p) { arguments_552 *a = p; cop_node_remove_effect(a->node, a->effect); }
+static const api_function api_function_node_remove_effect = {"node:remove_effect", call_node_remove_effect, &signature_552, NULL, 0, API_CLASS_NONE, NULL};
 
 static void call_node_clear_effects(void *p) { arguments_64 *a = p; cop_node_clear_effects(a->node); }
 static const api_function api_function_node_clear_effects = {"node:clear_effects", call_node_clear_effects, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_shadow_caster_def *def; bool result; } arguments_541;
-_Static_assert(sizeof(arguments_541) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_541 = {.size = sizeof(arguments_541), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_541, node)},
-    {"def", &api_type_shadow_caster_def, offsetof(arguments_541, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node node; const cop_shadow_caster_def *def; bool result; } arguments_553;
+_Static_assert(sizeof(arguments_553) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_553 = {.size = sizeof(arguments_553), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_553, node)},
+    {"def", &api_type_shadow_caster_def, offsetof(arguments_553, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_541 = {"result", &api_type_bool, offsetof(arguments_541, result)};
-static void call_shadow_caster_add(void *p) { arguments_541 *a = p; a->result = cop_shadow_caster_add(a->node, a->def); }
-static const api_function api_function_shadow_caster_add = {"node:add_shadow_caster", call_shadow_caster_add, &signature_541, &result_541, 0, API_CLASS_NONE, NULL};
+static const api_field result_553 = {"result", &api_type_bool, offsetof(arguments_553, result)};
+static void call_shadow_caster_add(void *p) { arguments_553 *a = p; a->result = cop_shadow_caster_add(a->node, a->def); }
+static const api_function api_function_shadow_caster_add = {"node:add_shadow_caster", call_shadow_caster_add, &signature_553, &result_553, 0, API_CLASS_NONE, NULL};
 
 static void call_shadow_caster_remove(void *p) { arguments_64 *a = p; cop_shadow_caster_remove(a->node); }
 static const api_function api_function_shadow_caster_remove = {"node:remove_shadow_caster", call_shadow_caster_remove, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
@@ -9028,1042 +9191,1042 @@ static const api_function api_function_shadow_caster_remove = {"node:remove_shad
 static void call_node_has_shadow_caster(void *p) { arguments_90 *a = p; a->result = cop_node_has_shadow_caster(a->node); }
 static const api_function api_function_node_has_shadow_caster = {"node:has_shadow_caster", call_node_has_shadow_caster, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_542;
-_Static_assert(sizeof(arguments_542) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_542 = {.size = sizeof(arguments_542), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_542, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_542, from)},
-    {"to", &api_type_vec2, offsetof(arguments_542, to)},
-    {"paint", &api_type_paint, offsetof(arguments_542, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_line(void *p) { arguments_542 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
-static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_543;
-_Static_assert(sizeof(arguments_543) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_543 = {.size = sizeof(arguments_543), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_543, canvas)},
-    {"points", &api_type_vec2, offsetof(arguments_543, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_543, count), .count_size = sizeof(size_t)},
-    {"paint", &api_type_paint, offsetof(arguments_543, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_polyline(void *p) { arguments_543 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
-
-static void call_draw_polygon(void *p) { arguments_543 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_544;
-_Static_assert(sizeof(arguments_544) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_544 = {.size = sizeof(arguments_544), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_544, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_544, center)},
-    {"radius", &api_type_float, offsetof(arguments_544, radius)},
-    {"paint", &api_type_paint, offsetof(arguments_544, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_circle(void *p) { arguments_544 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
-static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_544, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_545;
-_Static_assert(sizeof(arguments_545) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_545 = {.size = sizeof(arguments_545), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_545, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_545, center)},
-    {"radii", &api_type_vec2, offsetof(arguments_545, radii)},
-    {"paint", &api_type_paint, offsetof(arguments_545, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_ellipse(void *p) { arguments_545 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
-static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_545, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_546;
-_Static_assert(sizeof(arguments_546) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_546 = {.size = sizeof(arguments_546), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_546, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_546, center)},
-    {"radius", &api_type_float, offsetof(arguments_546, radius)},
-    {"start_angle", &api_type_float, offsetof(arguments_546, start_angle)},
-    {"sweep", &api_type_float, offsetof(arguments_546, sweep)},
-    {"paint", &api_type_paint, offsetof(arguments_546, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_arc(void *p) { arguments_546 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
-static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_546, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_547;
-_Static_assert(sizeof(arguments_547) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_547 = {.size = sizeof(arguments_547), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_547, canvas)},
-    {"rect", &api_type_rect, offsetof(arguments_547, rect)},
-    {"radius", &api_type_float, offsetof(arguments_547, radius)},
-    {"paint", &api_type_paint, offsetof(arguments_547, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_rounded_rect(void *p) { arguments_547 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
-static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_547, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_548;
-_Static_assert(sizeof(arguments_548) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_548 = {.size = sizeof(arguments_548), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_548, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_548, from)},
-    {"control", &api_type_vec2, offsetof(arguments_548, control)},
-    {"to", &api_type_vec2, offsetof(arguments_548, to)},
-    {"paint", &api_type_paint, offsetof(arguments_548, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_quadratic(void *p) { arguments_548 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
-static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_548, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_549;
-_Static_assert(sizeof(arguments_549) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_549 = {.size = sizeof(arguments_549), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_549, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_549, from)},
-    {"first_control", &api_type_vec2, offsetof(arguments_549, first_control)},
-    {"second_control", &api_type_vec2, offsetof(arguments_549, second_control)},
-    {"to", &api_type_vec2, offsetof(arguments_549, to)},
-    {"paint", &api_type_paint, offsetof(arguments_549, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_cubic(void *p) { arguments_549 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
-static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_549, NULL, 0, API_CLASS_NONE, NULL};
-
-static void call_draw_spline(void *p) { arguments_543 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_550;
-_Static_assert(sizeof(arguments_550) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_550 = {.size = sizeof(arguments_550), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_550, canvas)},
-    {"def", &api_type_shape_def, offsetof(arguments_550, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_shape(void *p) { arguments_550 *a = p; cop_draw_shape(a->canvas, a->def); }
-static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_550, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_551;
-_Static_assert(sizeof(arguments_551) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_551 = {.size = sizeof(arguments_551), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_551, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_shape_def, offsetof(arguments_551, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_551 = {"result", &api_type_node, offsetof(arguments_551, result)};
-static void call_shape_create(void *p) { arguments_551 *a = p; a->result = cop_shape_create(a->parent, a->def); }
-static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_551, &result_551, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_552;
-_Static_assert(sizeof(arguments_552) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_552 = {.size = sizeof(arguments_552), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_552, shape)},
-    {"paint", &api_type_paint, offsetof(arguments_552, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_552 = {"result", &api_type_bool, offsetof(arguments_552, result)};
-static void call_shape_set_paint(void *p) { arguments_552 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
-static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_552, &result_552, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; cop_paint result; } arguments_553;
-_Static_assert(sizeof(arguments_553) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_553 = {.size = sizeof(arguments_553), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_553, shape)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_553 = {"result", &api_type_paint, offsetof(arguments_553, result)};
-static void call_shape_paint(void *p) { arguments_553 *a = p; a->result = cop_shape_paint(a->shape); }
-static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_553, &result_553, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_554;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_554;
 _Static_assert(sizeof(arguments_554) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_554 = {.size = sizeof(arguments_554), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_554, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_554, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_554, count), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_554 = {"result", &api_type_bool, offsetof(arguments_554, result)};
-static void call_shape_set_points(void *p) { arguments_554 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
-static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_554, &result_554, API_HOLDS, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_554, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_554, from)},
+    {"to", &api_type_vec2, offsetof(arguments_554, to)},
+    {"paint", &api_type_paint, offsetof(arguments_554, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_line(void *p) { arguments_554 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
+static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_554, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_555;
+typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_555;
 _Static_assert(sizeof(arguments_555) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_555 = {.size = sizeof(arguments_555), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_555, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_555, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_555, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_555 = {"result", &api_type_size_t, offsetof(arguments_555, result)};
-static void call_shape_points(void *p) { arguments_555 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
-static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_555, &result_555, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_555, canvas)},
+    {"points", &api_type_vec2, offsetof(arguments_555, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_555, count), .count_size = sizeof(size_t)},
+    {"paint", &api_type_paint, offsetof(arguments_555, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_polyline(void *p) { arguments_555 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_555, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_556;
+static void call_draw_polygon(void *p) { arguments_555 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_555, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_556;
 _Static_assert(sizeof(arguments_556) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_556 = {.size = sizeof(arguments_556), .fields = (const api_field[]){
-    {"rectangle", &api_type_node, offsetof(arguments_556, rectangle)},
-    {"corners", &api_type_corners, offsetof(arguments_556, corners)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_556 = {"result", &api_type_bool, offsetof(arguments_556, result)};
-static void call_shape_set_corners(void *p) { arguments_556 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
-static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_556, &result_556, API_HOLDS, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_556, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_556, center)},
+    {"radius", &api_type_float, offsetof(arguments_556, radius)},
+    {"paint", &api_type_paint, offsetof(arguments_556, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_circle(void *p) { arguments_556 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
+static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_556, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rectangle; cop_corners result; } arguments_557;
+typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_557;
 _Static_assert(sizeof(arguments_557) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_557 = {.size = sizeof(arguments_557), .fields = (const api_field[]){
-    {"rectangle", &api_type_node, offsetof(arguments_557, rectangle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_557 = {"result", &api_type_corners, offsetof(arguments_557, result)};
-static void call_shape_corners(void *p) { arguments_557 *a = p; a->result = cop_shape_corners(a->rectangle); }
-static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_557, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_557, center)},
+    {"radii", &api_type_vec2, offsetof(arguments_557, radii)},
+    {"paint", &api_type_paint, offsetof(arguments_557, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_ellipse(void *p) { arguments_557 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
+static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_557, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_558;
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_558;
 _Static_assert(sizeof(arguments_558) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_558 = {.size = sizeof(arguments_558), .fields = (const api_field[]){
-    {"arc", &api_type_node, offsetof(arguments_558, arc)},
+    {"canvas", &api_type_canvas, offsetof(arguments_558, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_558, center)},
+    {"radius", &api_type_float, offsetof(arguments_558, radius)},
     {"start_angle", &api_type_float, offsetof(arguments_558, start_angle)},
     {"sweep", &api_type_float, offsetof(arguments_558, sweep)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_558 = {"result", &api_type_bool, offsetof(arguments_558, result)};
-static void call_shape_set_angles(void *p) { arguments_558 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
-static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_558, &result_558, API_HOLDS, API_CLASS_NONE, NULL};
+    {"paint", &api_type_paint, offsetof(arguments_558, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_arc(void *p) { arguments_558 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
+static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_558, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node arc; float result; } arguments_559;
+typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_559;
 _Static_assert(sizeof(arguments_559) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_559 = {.size = sizeof(arguments_559), .fields = (const api_field[]){
-    {"arc", &api_type_node, offsetof(arguments_559, arc)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_559 = {"result", &api_type_float, offsetof(arguments_559, result)};
-static void call_shape_start_angle(void *p) { arguments_559 *a = p; a->result = cop_shape_start_angle(a->arc); }
-static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_559, &result_559, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_559, canvas)},
+    {"rect", &api_type_rect, offsetof(arguments_559, rect)},
+    {"radius", &api_type_float, offsetof(arguments_559, radius)},
+    {"paint", &api_type_paint, offsetof(arguments_559, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_rounded_rect(void *p) { arguments_559 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
+static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_559, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_shape_sweep(void *p) { arguments_559 *a = p; a->result = cop_shape_sweep(a->arc); }
-static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_559, &result_559, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_560;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_560;
 _Static_assert(sizeof(arguments_560) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_560 = {.size = sizeof(arguments_560), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_560, engine)},
-    {"path", &api_type_text, offsetof(arguments_560, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_560 = {"result", &api_type_sheet, offsetof(arguments_560, result), .flags = API_OWNED};
-static void call_sheet_load(void *p) { arguments_560 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
-static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_560, &result_560, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_560, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_560, from)},
+    {"control", &api_type_vec2, offsetof(arguments_560, control)},
+    {"to", &api_type_vec2, offsetof(arguments_560, to)},
+    {"paint", &api_type_paint, offsetof(arguments_560, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_quadratic(void *p) { arguments_560 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
+static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_560, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_561;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_561;
 _Static_assert(sizeof(arguments_561) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_561 = {.size = sizeof(arguments_561), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_561, engine)},
-    {"def", &api_type_sheet_def, offsetof(arguments_561, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_561 = {"result", &api_type_sheet, offsetof(arguments_561, result), .flags = API_OWNED};
-static void call_sheet_create(void *p) { arguments_561 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
-static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_561, &result_561, API_HOLDS, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_561, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_561, from)},
+    {"first_control", &api_type_vec2, offsetof(arguments_561, first_control)},
+    {"second_control", &api_type_vec2, offsetof(arguments_561, second_control)},
+    {"to", &api_type_vec2, offsetof(arguments_561, to)},
+    {"paint", &api_type_paint, offsetof(arguments_561, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_cubic(void *p) { arguments_561 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
+static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_561, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; } arguments_562;
+static void call_draw_spline(void *p) { arguments_555 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_555, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_562;
 _Static_assert(sizeof(arguments_562) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_562 = {.size = sizeof(arguments_562), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_562, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sheet_release(void *p) { arguments_562 *a = p; cop_sheet_release(a->sheet); }
-static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_562, NULL, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_562, canvas)},
+    {"def", &api_type_shape_def, offsetof(arguments_562, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_shape(void *p) { arguments_562 *a = p; cop_draw_shape(a->canvas, a->def); }
+static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_562, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; bool result; } arguments_563;
+typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_563;
 _Static_assert(sizeof(arguments_563) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_563 = {.size = sizeof(arguments_563), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_563, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_563 = {"result", &api_type_bool, offsetof(arguments_563, result)};
-static void call_sheet_is_alive(void *p) { arguments_563 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
-static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_563, &result_563, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_563, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_shape_def, offsetof(arguments_563, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_563 = {"result", &api_type_node, offsetof(arguments_563, result)};
+static void call_shape_create(void *p) { arguments_563 *a = p; a->result = cop_shape_create(a->parent, a->def); }
+static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_563, &result_563, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_564;
+typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_564;
 _Static_assert(sizeof(arguments_564) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_564 = {.size = sizeof(arguments_564), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_564, sheet)},
-    {"frame", &api_type_text, offsetof(arguments_564, frame), .flags = API_MAY_BE_NIL},
+    {"shape", &api_type_node, offsetof(arguments_564, shape)},
+    {"paint", &api_type_paint, offsetof(arguments_564, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_564 = {"result", &api_type_texture, offsetof(arguments_564, result), .flags = API_OWNED};
-static void call_sheet_texture(void *p) { arguments_564 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
-static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_564, &result_564, 0, API_CLASS_NONE, NULL};
+static const api_field result_564 = {"result", &api_type_bool, offsetof(arguments_564, result)};
+static void call_shape_set_paint(void *p) { arguments_564 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
+static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_564, &result_564, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_565;
+typedef struct { cop_node shape; cop_paint result; } arguments_565;
 _Static_assert(sizeof(arguments_565) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_565 = {.size = sizeof(arguments_565), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_565, sheet)},
-    {"def", &api_type_animation_def, offsetof(arguments_565, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_565 = {"result", &api_type_bool, offsetof(arguments_565, result)};
-static void call_sheet_add_animation(void *p) { arguments_565 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
-static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_565, &result_565, 0, API_CLASS_NONE, NULL};
+    {"shape", &api_type_node, offsetof(arguments_565, shape)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_565 = {"result", &api_type_paint, offsetof(arguments_565, result)};
+static void call_shape_paint(void *p) { arguments_565 *a = p; a->result = cop_shape_paint(a->shape); }
+static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_565, &result_565, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_566;
+typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_566;
 _Static_assert(sizeof(arguments_566) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_566 = {.size = sizeof(arguments_566), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_566, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_566 = {"result", &api_type_sheet_info, offsetof(arguments_566, result)};
-static void call_sheet_describe(void *p) { arguments_566 *a = p; a->result = cop_sheet_describe(a->sheet); }
-static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_566, &result_566, 0, API_CLASS_NONE, NULL};
+    {"shape", &api_type_node, offsetof(arguments_566, shape)},
+    {"points", &api_type_vec2, offsetof(arguments_566, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_566, count), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_566 = {"result", &api_type_bool, offsetof(arguments_566, result)};
+static void call_shape_set_points(void *p) { arguments_566 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
+static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_566, &result_566, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_567;
+typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_567;
 _Static_assert(sizeof(arguments_567) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_567 = {.size = sizeof(arguments_567), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_567, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_567, index)},
+    {"shape", &api_type_node, offsetof(arguments_567, shape)},
+    {"points", &api_type_vec2, offsetof(arguments_567, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_567, capacity), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_567 = {"result", &api_type_sheet_page, offsetof(arguments_567, result)};
-static void call_sheet_page_at(void *p) { arguments_567 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
-static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
+static const api_field result_567 = {"result", &api_type_size_t, offsetof(arguments_567, result)};
+static void call_shape_points(void *p) { arguments_567 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
+static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_568;
+typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_568;
 _Static_assert(sizeof(arguments_568) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_568 = {.size = sizeof(arguments_568), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_568, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_568, index)},
+    {"rectangle", &api_type_node, offsetof(arguments_568, rectangle)},
+    {"corners", &api_type_corners, offsetof(arguments_568, corners)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_568 = {"result", &api_type_sheet_frame, offsetof(arguments_568, result)};
-static void call_sheet_frame_at(void *p) { arguments_568 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
-static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_568, &result_568, 0, API_CLASS_NONE, NULL};
+static const api_field result_568 = {"result", &api_type_bool, offsetof(arguments_568, result)};
+static void call_shape_set_corners(void *p) { arguments_568 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
+static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_568, &result_568, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_569;
+typedef struct { cop_node rectangle; cop_corners result; } arguments_569;
 _Static_assert(sizeof(arguments_569) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_569 = {.size = sizeof(arguments_569), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_569, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_569, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_569 = {"result", &api_type_sheet_animation, offsetof(arguments_569, result)};
-static void call_sheet_animation_at(void *p) { arguments_569 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
-static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
+    {"rectangle", &api_type_node, offsetof(arguments_569, rectangle)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_569 = {"result", &api_type_corners, offsetof(arguments_569, result)};
+static void call_shape_corners(void *p) { arguments_569 *a = p; a->result = cop_shape_corners(a->rectangle); }
+static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_570;
+typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_570;
 _Static_assert(sizeof(arguments_570) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_570 = {.size = sizeof(arguments_570), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_570, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_570, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_570 = {"result", &api_type_sheet_slice, offsetof(arguments_570, result)};
-static void call_sheet_slice_at(void *p) { arguments_570 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
-static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_570, &result_570, 0, API_CLASS_NONE, NULL};
+    {"arc", &api_type_node, offsetof(arguments_570, arc)},
+    {"start_angle", &api_type_float, offsetof(arguments_570, start_angle)},
+    {"sweep", &api_type_float, offsetof(arguments_570, sweep)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_570 = {"result", &api_type_bool, offsetof(arguments_570, result)};
+static void call_shape_set_angles(void *p) { arguments_570 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
+static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_570, &result_570, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_571;
+typedef struct { cop_node arc; float result; } arguments_571;
 _Static_assert(sizeof(arguments_571) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_571 = {.size = sizeof(arguments_571), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_571, sheet)},
-    {"name", &api_type_text, offsetof(arguments_571, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_571 = {"result", &api_type_index_int32_t, offsetof(arguments_571, result)};
-static void call_sheet_find_frame(void *p) { arguments_571 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
-static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
+    {"arc", &api_type_node, offsetof(arguments_571, arc)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_571 = {"result", &api_type_float, offsetof(arguments_571, result)};
+static void call_shape_start_angle(void *p) { arguments_571 *a = p; a->result = cop_shape_start_angle(a->arc); }
+static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
 
-static void call_sheet_find_animation(void *p) { arguments_571 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
-static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
+static void call_shape_sweep(void *p) { arguments_571 *a = p; a->result = cop_shape_sweep(a->arc); }
+static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_572;
+typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_572;
 _Static_assert(sizeof(arguments_572) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_572 = {.size = sizeof(arguments_572), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_572, sheet)},
-    {"name", &api_type_text, offsetof(arguments_572, name)},
-    {"frame", &api_type_index_int32_t, offsetof(arguments_572, frame)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_572 = {"result", &api_type_index_int32_t, offsetof(arguments_572, result)};
-static void call_sheet_find_slice(void *p) { arguments_572 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
-static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_572, &result_572, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_572, engine)},
+    {"path", &api_type_text, offsetof(arguments_572, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_572 = {"result", &api_type_sheet, offsetof(arguments_572, result), .flags = API_OWNED};
+static void call_sheet_load(void *p) { arguments_572 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
+static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_572, &result_572, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_skeleton result; } arguments_573;
+typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_573;
 _Static_assert(sizeof(arguments_573) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_573 = {.size = sizeof(arguments_573), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_573, engine)},
-    {"path", &api_type_text, offsetof(arguments_573, path)},
+    {"def", &api_type_sheet_def, offsetof(arguments_573, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_573 = {"result", &api_type_skeleton, offsetof(arguments_573, result), .flags = API_OWNED};
-static void call_skeleton_load(void *p) { arguments_573 *a = p; a->result = cop_skeleton_load(a->engine, a->path); }
-static const api_function api_function_skeleton_load = {"cop.skeleton.load", call_skeleton_load, &signature_573, &result_573, 0, API_CLASS_NONE, NULL};
+static const api_field result_573 = {"result", &api_type_sheet, offsetof(arguments_573, result), .flags = API_OWNED};
+static void call_sheet_create(void *p) { arguments_573 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
+static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_573, &result_573, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_skeleton_def *def; cop_skeleton result; } arguments_574;
+typedef struct { cop_sheet sheet; } arguments_574;
 _Static_assert(sizeof(arguments_574) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_574 = {.size = sizeof(arguments_574), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_574, engine)},
-    {"def", &api_type_skeleton_def, offsetof(arguments_574, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_574 = {"result", &api_type_skeleton, offsetof(arguments_574, result), .flags = API_OWNED};
-static void call_skeleton_create(void *p) { arguments_574 *a = p; a->result = cop_skeleton_create(a->engine, a->def); }
-static const api_function api_function_skeleton_create = {"cop.skeleton.create", call_skeleton_create, &signature_574, &result_574, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_574, sheet)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sheet_release(void *p) { arguments_574 *a = p; cop_sheet_release(a->sheet); }
+static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_574, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; } arguments_575;
+typedef struct { cop_sheet sheet; bool result; } arguments_575;
 _Static_assert(sizeof(arguments_575) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_575 = {.size = sizeof(arguments_575), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_575, skeleton)},
+    {"sheet", &api_type_sheet, offsetof(arguments_575, sheet)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_skeleton_release(void *p) { arguments_575 *a = p; cop_skeleton_release(a->skeleton); }
-static const api_function api_function_skeleton_release = {"skeleton:release", call_skeleton_release, &signature_575, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_575 = {"result", &api_type_bool, offsetof(arguments_575, result)};
+static void call_sheet_is_alive(void *p) { arguments_575 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
+static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_575, &result_575, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; bool result; } arguments_576;
+typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_576;
 _Static_assert(sizeof(arguments_576) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_576 = {.size = sizeof(arguments_576), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_576, skeleton)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_576 = {"result", &api_type_bool, offsetof(arguments_576, result)};
-static void call_skeleton_is_alive(void *p) { arguments_576 *a = p; a->result = cop_skeleton_is_alive(a->skeleton); }
-static const api_function api_function_skeleton_is_alive = {"skeleton:is_alive", call_skeleton_is_alive, &signature_576, &result_576, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_576, sheet)},
+    {"frame", &api_type_text, offsetof(arguments_576, frame), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_576 = {"result", &api_type_texture, offsetof(arguments_576, result), .flags = API_OWNED};
+static void call_sheet_texture(void *p) { arguments_576 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
+static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_576, &result_576, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_rig_def *def; cop_node result; } arguments_577;
+typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_577;
 _Static_assert(sizeof(arguments_577) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_577 = {.size = sizeof(arguments_577), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_577, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_rig_def, offsetof(arguments_577, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"sheet", &api_type_sheet, offsetof(arguments_577, sheet)},
+    {"def", &api_type_animation_def, offsetof(arguments_577, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_577 = {"result", &api_type_node, offsetof(arguments_577, result)};
-static void call_rig_create(void *p) { arguments_577 *a = p; a->result = cop_rig_create(a->parent, a->def); }
-static const api_function api_function_rig_create = {"cop.rig", call_rig_create, &signature_577, &result_577, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_577 = {"result", &api_type_bool, offsetof(arguments_577, result)};
+static void call_sheet_add_animation(void *p) { arguments_577 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
+static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_577, &result_577, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; cop_skeleton result; } arguments_578;
+typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_578;
 _Static_assert(sizeof(arguments_578) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_578 = {.size = sizeof(arguments_578), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_578, rig)},
+    {"sheet", &api_type_sheet, offsetof(arguments_578, sheet)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_578 = {"result", &api_type_skeleton, offsetof(arguments_578, result)};
-static void call_rig_skeleton(void *p) { arguments_578 *a = p; a->result = cop_rig_skeleton(a->rig); }
-static const api_function api_function_rig_skeleton = {"rig:skeleton", call_rig_skeleton, &signature_578, &result_578, 0, API_CLASS_NONE, NULL};
+static const api_field result_578 = {"result", &api_type_sheet_info, offsetof(arguments_578, result)};
+static void call_sheet_describe(void *p) { arguments_578 *a = p; a->result = cop_sheet_describe(a->sheet); }
+static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_578, &result_578, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; bool x; bool y; } arguments_579;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_579;
 _Static_assert(sizeof(arguments_579) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_579 = {.size = sizeof(arguments_579), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_579, rig)},
-    {"x", &api_type_bool, offsetof(arguments_579, x)},
-    {"y", &api_type_bool, offsetof(arguments_579, y)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_rig_set_flip(void *p) { arguments_579 *a = p; cop_rig_set_flip(a->rig, a->x, a->y); }
-static const api_function api_function_rig_set_flip = {"rig:set_flip", call_rig_set_flip, &signature_579, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_579, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_579, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_579 = {"result", &api_type_sheet_page, offsetof(arguments_579, result)};
+static void call_sheet_page_at(void *p) { arguments_579 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
+static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; bool result; } arguments_580;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_580;
 _Static_assert(sizeof(arguments_580) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_580 = {.size = sizeof(arguments_580), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_580, rig)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_580 = {"result", &api_type_bool, offsetof(arguments_580, result)};
-static void call_rig_is_flipped_x(void *p) { arguments_580 *a = p; a->result = cop_rig_is_flipped_x(a->rig); }
-static const api_function api_function_rig_is_flipped_x = {"rig:is_flipped_x", call_rig_is_flipped_x, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_580, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_580, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_580 = {"result", &api_type_sheet_frame, offsetof(arguments_580, result)};
+static void call_sheet_frame_at(void *p) { arguments_580 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
+static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_is_flipped_y(void *p) { arguments_580 *a = p; a->result = cop_rig_is_flipped_y(a->rig); }
-static const api_function api_function_rig_is_flipped_y = {"rig:is_flipped_y", call_rig_is_flipped_y, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; const cop_rig_play_def *def; bool result; } arguments_581;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_581;
 _Static_assert(sizeof(arguments_581) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_581 = {.size = sizeof(arguments_581), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_581, rig)},
-    {"def", &api_type_rig_play_def, offsetof(arguments_581, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"sheet", &api_type_sheet, offsetof(arguments_581, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_581, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_581 = {"result", &api_type_bool, offsetof(arguments_581, result)};
-static void call_rig_play_with(void *p) { arguments_581 *a = p; a->result = cop_rig_play_with(a->rig, a->def); }
-static const api_function api_function_rig_play_with = {"rig:play_with", call_rig_play_with, &signature_581, &result_581, 0, API_CLASS_NONE, NULL};
+static const api_field result_581 = {"result", &api_type_sheet_animation, offsetof(arguments_581, result)};
+static void call_sheet_animation_at(void *p) { arguments_581 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
+static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_581, &result_581, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; float fade_seconds; } arguments_582;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_582;
 _Static_assert(sizeof(arguments_582) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_582 = {.size = sizeof(arguments_582), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_582, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_582, track), .flags = API_MAY_BE_NIL},
-    {"fade_seconds", &api_type_float, offsetof(arguments_582, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_rig_stop(void *p) { arguments_582 *a = p; cop_rig_stop(a->rig, a->track, a->fade_seconds); }
-static const api_function api_function_rig_stop = {"rig:stop", call_rig_stop, &signature_582, NULL, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_582, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_582, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_582 = {"result", &api_type_sheet_slice, offsetof(arguments_582, result)};
+static void call_sheet_slice_at(void *p) { arguments_582 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
+static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_582, &result_582, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; bool paused; } arguments_583;
+typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_583;
 _Static_assert(sizeof(arguments_583) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_583 = {.size = sizeof(arguments_583), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_583, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_583, track), .flags = API_MAY_BE_NIL},
-    {"paused", &api_type_bool, offsetof(arguments_583, paused)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_rig_set_paused(void *p) { arguments_583 *a = p; cop_rig_set_paused(a->rig, a->track, a->paused); }
-static const api_function api_function_rig_set_paused = {"rig:set_paused", call_rig_set_paused, &signature_583, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_583, sheet)},
+    {"name", &api_type_text, offsetof(arguments_583, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_583 = {"result", &api_type_index_int32_t, offsetof(arguments_583, result)};
+static void call_sheet_find_frame(void *p) { arguments_583 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
+static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_583, &result_583, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; bool result; } arguments_584;
+static void call_sheet_find_animation(void *p) { arguments_583 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
+static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_583, &result_583, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_584;
 _Static_assert(sizeof(arguments_584) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_584 = {.size = sizeof(arguments_584), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_584, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_584, track), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_584 = {"result", &api_type_bool, offsetof(arguments_584, result)};
-static void call_rig_is_paused(void *p) { arguments_584 *a = p; a->result = cop_rig_is_paused(a->rig, a->track); }
-static const api_function api_function_rig_is_paused = {"rig:is_paused", call_rig_is_paused, &signature_584, &result_584, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_584, sheet)},
+    {"name", &api_type_text, offsetof(arguments_584, name)},
+    {"frame", &api_type_index_int32_t, offsetof(arguments_584, frame)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_584 = {"result", &api_type_index_int32_t, offsetof(arguments_584, result)};
+static void call_sheet_find_slice(void *p) { arguments_584 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
+static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_584, &result_584, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; float speed; } arguments_585;
+typedef struct { cop_engine engine; const char *path; cop_skeleton result; } arguments_585;
 _Static_assert(sizeof(arguments_585) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_585 = {.size = sizeof(arguments_585), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_585, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_585, track), .flags = API_MAY_BE_NIL},
-    {"speed", &api_type_float, offsetof(arguments_585, speed)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_rig_set_speed(void *p) { arguments_585 *a = p; cop_rig_set_speed(a->rig, a->track, a->speed); }
-static const api_function api_function_rig_set_speed = {"rig:set_speed", call_rig_set_speed, &signature_585, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_585, engine)},
+    {"path", &api_type_text, offsetof(arguments_585, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_585 = {"result", &api_type_skeleton, offsetof(arguments_585, result), .flags = API_OWNED};
+static void call_skeleton_load(void *p) { arguments_585 *a = p; a->result = cop_skeleton_load(a->engine, a->path); }
+static const api_function api_function_skeleton_load = {"cop.skeleton.load", call_skeleton_load, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; float result; } arguments_586;
+typedef struct { cop_engine engine; const cop_skeleton_def *def; cop_skeleton result; } arguments_586;
 _Static_assert(sizeof(arguments_586) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_586 = {.size = sizeof(arguments_586), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_586, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_586, track), .flags = API_MAY_BE_NIL},
+    {"engine", &api_type_engine, offsetof(arguments_586, engine)},
+    {"def", &api_type_skeleton_def, offsetof(arguments_586, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_586 = {"result", &api_type_float, offsetof(arguments_586, result)};
-static void call_rig_speed(void *p) { arguments_586 *a = p; a->result = cop_rig_speed(a->rig, a->track); }
-static const api_function api_function_rig_speed = {"rig:speed", call_rig_speed, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
+static const api_field result_586 = {"result", &api_type_skeleton, offsetof(arguments_586, result), .flags = API_OWNED};
+static void call_skeleton_create(void *p) { arguments_586 *a = p; a->result = cop_skeleton_create(a->engine, a->def); }
+static const api_function api_function_skeleton_create = {"cop.skeleton.create", call_skeleton_create, &signature_586, &result_586, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t track; float weight; } arguments_587;
+typedef struct { cop_skeleton skeleton; } arguments_587;
 _Static_assert(sizeof(arguments_587) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_587 = {.size = sizeof(arguments_587), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_587, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_587, track), .flags = API_MAY_BE_NIL},
-    {"weight", &api_type_float, offsetof(arguments_587, weight)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_rig_set_weight(void *p) { arguments_587 *a = p; cop_rig_set_weight(a->rig, a->track, a->weight); }
-static const api_function api_function_rig_set_weight = {"rig:set_weight", call_rig_set_weight, &signature_587, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"skeleton", &api_type_skeleton, offsetof(arguments_587, skeleton)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_skeleton_release(void *p) { arguments_587 *a = p; cop_skeleton_release(a->skeleton); }
+static const api_function api_function_skeleton_release = {"skeleton:release", call_skeleton_release, &signature_587, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_weight(void *p) { arguments_586 *a = p; a->result = cop_rig_weight(a->rig, a->track); }
-static const api_function api_function_rig_weight = {"rig:weight", call_rig_weight, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; int32_t track; float seconds; bool result; } arguments_588;
+typedef struct { cop_skeleton skeleton; bool result; } arguments_588;
 _Static_assert(sizeof(arguments_588) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_588 = {.size = sizeof(arguments_588), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_588, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_588, track), .flags = API_MAY_BE_NIL},
-    {"seconds", &api_type_float, offsetof(arguments_588, seconds)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"skeleton", &api_type_skeleton, offsetof(arguments_588, skeleton)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_588 = {"result", &api_type_bool, offsetof(arguments_588, result)};
-static void call_rig_seek(void *p) { arguments_588 *a = p; a->result = cop_rig_seek(a->rig, a->track, a->seconds); }
-static const api_function api_function_rig_seek = {"rig:seek", call_rig_seek, &signature_588, &result_588, 0, API_CLASS_NONE, NULL};
+static void call_skeleton_is_alive(void *p) { arguments_588 *a = p; a->result = cop_skeleton_is_alive(a->skeleton); }
+static const api_function api_function_skeleton_is_alive = {"skeleton:is_alive", call_skeleton_is_alive, &signature_588, &result_588, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_time(void *p) { arguments_586 *a = p; a->result = cop_rig_time(a->rig, a->track); }
-static const api_function api_function_rig_time = {"rig:time", call_rig_time, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
-
-static void call_rig_is_playing(void *p) { arguments_584 *a = p; a->result = cop_rig_is_playing(a->rig, a->track); }
-static const api_function api_function_rig_is_playing = {"rig:is_playing", call_rig_is_playing, &signature_584, &result_584, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; int32_t track; const char *result; } arguments_589;
+typedef struct { cop_node parent; const cop_rig_def *def; cop_node result; } arguments_589;
 _Static_assert(sizeof(arguments_589) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_589 = {.size = sizeof(arguments_589), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_589, rig)},
-    {"track", &api_type_int32_t, offsetof(arguments_589, track), .flags = API_MAY_BE_NIL},
+    {"parent", &api_type_node, offsetof(arguments_589, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_rig_def, offsetof(arguments_589, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_589 = {"result", &api_type_text, offsetof(arguments_589, result)};
-static void call_rig_animation(void *p) { arguments_589 *a = p; a->result = cop_rig_animation(a->rig, a->track); }
-static const api_function api_function_rig_animation = {"rig:animation", call_rig_animation, &signature_589, &result_589, 0, API_CLASS_NONE, NULL};
+static const api_field result_589 = {"result", &api_type_node, offsetof(arguments_589, result)};
+static void call_rig_create(void *p) { arguments_589 *a = p; a->result = cop_rig_create(a->parent, a->def); }
+static const api_function api_function_rig_create = {"cop.rig", call_rig_create, &signature_589, &result_589, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *skin; bool result; } arguments_590;
+typedef struct { cop_node rig; cop_skeleton result; } arguments_590;
 _Static_assert(sizeof(arguments_590) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_590 = {.size = sizeof(arguments_590), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_590, rig)},
-    {"skin", &api_type_text, offsetof(arguments_590, skin), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_590 = {"result", &api_type_bool, offsetof(arguments_590, result)};
-static void call_rig_set_skin(void *p) { arguments_590 *a = p; a->result = cop_rig_set_skin(a->rig, a->skin); }
-static const api_function api_function_rig_set_skin = {"rig:set_skin", call_rig_set_skin, &signature_590, &result_590, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_590 = {"result", &api_type_skeleton, offsetof(arguments_590, result)};
+static void call_rig_skeleton(void *p) { arguments_590 *a = p; a->result = cop_rig_skeleton(a->rig); }
+static const api_function api_function_rig_skeleton = {"rig:skeleton", call_rig_skeleton, &signature_590, &result_590, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *result; } arguments_591;
+typedef struct { cop_node rig; bool x; bool y; } arguments_591;
 _Static_assert(sizeof(arguments_591) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_591 = {.size = sizeof(arguments_591), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_591, rig)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_591 = {"result", &api_type_text, offsetof(arguments_591, result)};
-static void call_rig_skin(void *p) { arguments_591 *a = p; a->result = cop_rig_skin(a->rig); }
-static const api_function api_function_rig_skin = {"rig:skin", call_rig_skin, &signature_591, &result_591, 0, API_CLASS_NONE, NULL};
+    {"x", &api_type_bool, offsetof(arguments_591, x)},
+    {"y", &api_type_bool, offsetof(arguments_591, y)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_rig_set_flip(void *p) { arguments_591 *a = p; cop_rig_set_flip(a->rig, a->x, a->y); }
+static const api_function api_function_rig_set_flip = {"rig:set_flip", call_rig_set_flip, &signature_591, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *skin; bool result; } arguments_592;
+typedef struct { cop_node rig; bool result; } arguments_592;
 _Static_assert(sizeof(arguments_592) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_592 = {.size = sizeof(arguments_592), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_592, rig)},
-    {"skin", &api_type_text, offsetof(arguments_592, skin)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_592 = {"result", &api_type_bool, offsetof(arguments_592, result)};
-static void call_rig_add_skin(void *p) { arguments_592 *a = p; a->result = cop_rig_add_skin(a->rig, a->skin); }
-static const api_function api_function_rig_add_skin = {"rig:add_skin", call_rig_add_skin, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
+static void call_rig_is_flipped_x(void *p) { arguments_592 *a = p; a->result = cop_rig_is_flipped_x(a->rig); }
+static const api_function api_function_rig_is_flipped_x = {"rig:is_flipped_x", call_rig_is_flipped_x, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_remove_skin(void *p) { arguments_592 *a = p; a->result = cop_rig_remove_skin(a->rig, a->skin); }
-static const api_function api_function_rig_remove_skin = {"rig:remove_skin", call_rig_remove_skin, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
+static void call_rig_is_flipped_y(void *p) { arguments_592 *a = p; a->result = cop_rig_is_flipped_y(a->rig); }
+static const api_function api_function_rig_is_flipped_y = {"rig:is_flipped_y", call_rig_is_flipped_y, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_has_skin(void *p) { arguments_592 *a = p; a->result = cop_rig_has_skin(a->rig, a->skin); }
-static const api_function api_function_rig_has_skin = {"rig:has_skin", call_rig_has_skin, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; const char *slot; const char *attachment; bool result; } arguments_593;
+typedef struct { cop_node rig; const cop_rig_play_def *def; bool result; } arguments_593;
 _Static_assert(sizeof(arguments_593) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_593 = {.size = sizeof(arguments_593), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_593, rig)},
-    {"slot", &api_type_text, offsetof(arguments_593, slot), .flags = API_MAY_BE_NIL},
-    {"attachment", &api_type_text, offsetof(arguments_593, attachment), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"def", &api_type_rig_play_def, offsetof(arguments_593, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_593 = {"result", &api_type_bool, offsetof(arguments_593, result)};
-static void call_rig_set_slot_attachment(void *p) { arguments_593 *a = p; a->result = cop_rig_set_slot_attachment(a->rig, a->slot, a->attachment); }
-static const api_function api_function_rig_set_slot_attachment = {"rig:set_slot_attachment", call_rig_set_slot_attachment, &signature_593, &result_593, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_rig_play_with(void *p) { arguments_593 *a = p; a->result = cop_rig_play_with(a->rig, a->def); }
+static const api_function api_function_rig_play_with = {"rig:play_with", call_rig_play_with, &signature_593, &result_593, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *slot; const char *result; } arguments_594;
+typedef struct { cop_node rig; int32_t track; float fade_seconds; } arguments_594;
 _Static_assert(sizeof(arguments_594) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_594 = {.size = sizeof(arguments_594), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_594, rig)},
-    {"slot", &api_type_text, offsetof(arguments_594, slot)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_594 = {"result", &api_type_text, offsetof(arguments_594, result)};
-static void call_rig_slot_attachment(void *p) { arguments_594 *a = p; a->result = cop_rig_slot_attachment(a->rig, a->slot); }
-static const api_function api_function_rig_slot_attachment = {"rig:slot_attachment", call_rig_slot_attachment, &signature_594, &result_594, 0, API_CLASS_NONE, NULL};
+    {"track", &api_type_int32_t, offsetof(arguments_594, track), .flags = API_MAY_BE_NIL},
+    {"fade_seconds", &api_type_float, offsetof(arguments_594, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_rig_stop(void *p) { arguments_594 *a = p; cop_rig_stop(a->rig, a->track, a->fade_seconds); }
+static const api_function api_function_rig_stop = {"rig:stop", call_rig_stop, &signature_594, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *slot; cop_color tint; bool result; } arguments_595;
+typedef struct { cop_node rig; int32_t track; bool paused; } arguments_595;
 _Static_assert(sizeof(arguments_595) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_595 = {.size = sizeof(arguments_595), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_595, rig)},
-    {"slot", &api_type_text, offsetof(arguments_595, slot)},
-    {"tint", &api_type_color, offsetof(arguments_595, tint), .flags = API_LITERAL},
+    {"track", &api_type_int32_t, offsetof(arguments_595, track), .flags = API_MAY_BE_NIL},
+    {"paused", &api_type_bool, offsetof(arguments_595, paused)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_595 = {"result", &api_type_bool, offsetof(arguments_595, result)};
-static void call_rig_set_slot_tint(void *p) { arguments_595 *a = p; a->result = cop_rig_set_slot_tint(a->rig, a->slot, a->tint); }
-static const api_function api_function_rig_set_slot_tint = {"rig:set_slot_tint", call_rig_set_slot_tint, &signature_595, &result_595, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_rig_set_paused(void *p) { arguments_595 *a = p; cop_rig_set_paused(a->rig, a->track, a->paused); }
+static const api_function api_function_rig_set_paused = {"rig:set_paused", call_rig_set_paused, &signature_595, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *slot; cop_color result; } arguments_596;
+typedef struct { cop_node rig; int32_t track; bool result; } arguments_596;
 _Static_assert(sizeof(arguments_596) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_596 = {.size = sizeof(arguments_596), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_596, rig)},
-    {"slot", &api_type_text, offsetof(arguments_596, slot)},
+    {"track", &api_type_int32_t, offsetof(arguments_596, track), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_596 = {"result", &api_type_color, offsetof(arguments_596, result), .flags = API_LITERAL};
-static void call_rig_slot_tint(void *p) { arguments_596 *a = p; a->result = cop_rig_slot_tint(a->rig, a->slot); }
-static const api_function api_function_rig_slot_tint = {"rig:slot_tint", call_rig_slot_tint, &signature_596, &result_596, 0, API_CLASS_NONE, NULL};
+static const api_field result_596 = {"result", &api_type_bool, offsetof(arguments_596, result)};
+static void call_rig_is_paused(void *p) { arguments_596 *a = p; a->result = cop_rig_is_paused(a->rig, a->track); }
+static const api_function api_function_rig_is_paused = {"rig:is_paused", call_rig_is_paused, &signature_596, &result_596, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *bone; cop_node result; } arguments_597;
+typedef struct { cop_node rig; int32_t track; float speed; } arguments_597;
 _Static_assert(sizeof(arguments_597) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_597 = {.size = sizeof(arguments_597), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_597, rig)},
-    {"bone", &api_type_text, offsetof(arguments_597, bone)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_597 = {"result", &api_type_node, offsetof(arguments_597, result)};
-static void call_rig_bone_node(void *p) { arguments_597 *a = p; a->result = cop_rig_bone_node(a->rig, a->bone); }
-static const api_function api_function_rig_bone_node = {"rig:bone_node", call_rig_bone_node, &signature_597, &result_597, 0, API_CLASS_NONE, NULL};
+    {"track", &api_type_int32_t, offsetof(arguments_597, track), .flags = API_MAY_BE_NIL},
+    {"speed", &api_type_float, offsetof(arguments_597, speed)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_rig_set_speed(void *p) { arguments_597 *a = p; cop_rig_set_speed(a->rig, a->track, a->speed); }
+static const api_function api_function_rig_set_speed = {"rig:set_speed", call_rig_set_speed, &signature_597, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *slot; cop_node result; } arguments_598;
+typedef struct { cop_node rig; int32_t track; float result; } arguments_598;
 _Static_assert(sizeof(arguments_598) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_598 = {.size = sizeof(arguments_598), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_598, rig)},
-    {"slot", &api_type_text, offsetof(arguments_598, slot)},
+    {"track", &api_type_int32_t, offsetof(arguments_598, track), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_598 = {"result", &api_type_node, offsetof(arguments_598, result)};
-static void call_rig_slot_node(void *p) { arguments_598 *a = p; a->result = cop_rig_slot_node(a->rig, a->slot); }
-static const api_function api_function_rig_slot_node = {"rig:slot_node", call_rig_slot_node, &signature_598, &result_598, 0, API_CLASS_NONE, NULL};
+static const api_field result_598 = {"result", &api_type_float, offsetof(arguments_598, result)};
+static void call_rig_speed(void *p) { arguments_598 *a = p; a->result = cop_rig_speed(a->rig, a->track); }
+static const api_function api_function_rig_speed = {"rig:speed", call_rig_speed, &signature_598, &result_598, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *bone; cop_transform result; } arguments_599;
+typedef struct { cop_node rig; int32_t track; float weight; } arguments_599;
 _Static_assert(sizeof(arguments_599) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_599 = {.size = sizeof(arguments_599), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_599, rig)},
-    {"bone", &api_type_text, offsetof(arguments_599, bone)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_599 = {"result", &api_type_transform, offsetof(arguments_599, result)};
-static void call_rig_bone_transform(void *p) { arguments_599 *a = p; a->result = cop_rig_bone_transform(a->rig, a->bone); }
-static const api_function api_function_rig_bone_transform = {"rig:bone_transform", call_rig_bone_transform, &signature_599, &result_599, 0, API_CLASS_NONE, NULL};
+    {"track", &api_type_int32_t, offsetof(arguments_599, track), .flags = API_MAY_BE_NIL},
+    {"weight", &api_type_float, offsetof(arguments_599, weight)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_rig_set_weight(void *p) { arguments_599 *a = p; cop_rig_set_weight(a->rig, a->track, a->weight); }
+static const api_function api_function_rig_set_weight = {"rig:set_weight", call_rig_set_weight, &signature_599, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *bone; cop_vec2 result; } arguments_600;
+static void call_rig_weight(void *p) { arguments_598 *a = p; a->result = cop_rig_weight(a->rig, a->track); }
+static const api_function api_function_rig_weight = {"rig:weight", call_rig_weight, &signature_598, &result_598, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node rig; int32_t track; float seconds; bool result; } arguments_600;
 _Static_assert(sizeof(arguments_600) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_600 = {.size = sizeof(arguments_600), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_600, rig)},
-    {"bone", &api_type_text, offsetof(arguments_600, bone)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_600 = {"result", &api_type_vec2, offsetof(arguments_600, result)};
-static void call_rig_bone_position(void *p) { arguments_600 *a = p; a->result = cop_rig_bone_position(a->rig, a->bone); }
-static const api_function api_function_rig_bone_position = {"rig:bone_position", call_rig_bone_position, &signature_600, &result_600, 0, API_CLASS_NONE, NULL};
+    {"track", &api_type_int32_t, offsetof(arguments_600, track), .flags = API_MAY_BE_NIL},
+    {"seconds", &api_type_float, offsetof(arguments_600, seconds)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_600 = {"result", &api_type_bool, offsetof(arguments_600, result)};
+static void call_rig_seek(void *p) { arguments_600 *a = p; a->result = cop_rig_seek(a->rig, a->track, a->seconds); }
+static const api_function api_function_rig_seek = {"rig:seek", call_rig_seek, &signature_600, &result_600, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *bone; cop_vec2 point; bool result; } arguments_601;
+static void call_rig_time(void *p) { arguments_598 *a = p; a->result = cop_rig_time(a->rig, a->track); }
+static const api_function api_function_rig_time = {"rig:time", call_rig_time, &signature_598, &result_598, 0, API_CLASS_NONE, NULL};
+
+static void call_rig_is_playing(void *p) { arguments_596 *a = p; a->result = cop_rig_is_playing(a->rig, a->track); }
+static const api_function api_function_rig_is_playing = {"rig:is_playing", call_rig_is_playing, &signature_596, &result_596, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node rig; int32_t track; const char *result; } arguments_601;
 _Static_assert(sizeof(arguments_601) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_601 = {.size = sizeof(arguments_601), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_601, rig)},
-    {"bone", &api_type_text, offsetof(arguments_601, bone)},
-    {"point", &api_type_vec2, offsetof(arguments_601, point)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_601 = {"result", &api_type_bool, offsetof(arguments_601, result)};
-static void call_rig_move_bone(void *p) { arguments_601 *a = p; a->result = cop_rig_move_bone(a->rig, a->bone, a->point); }
-static const api_function api_function_rig_move_bone = {"rig:move_bone", call_rig_move_bone, &signature_601, &result_601, 0, API_CLASS_NONE, NULL};
+    {"track", &api_type_int32_t, offsetof(arguments_601, track), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_601 = {"result", &api_type_text, offsetof(arguments_601, result)};
+static void call_rig_animation(void *p) { arguments_601 *a = p; a->result = cop_rig_animation(a->rig, a->track); }
+static const api_function api_function_rig_animation = {"rig:animation", call_rig_animation, &signature_601, &result_601, 0, API_CLASS_NONE, NULL};
 
-static void call_rig_aim_bone(void *p) { arguments_601 *a = p; a->result = cop_rig_aim_bone(a->rig, a->bone, a->point); }
-static const api_function api_function_rig_aim_bone = {"rig:aim_bone", call_rig_aim_bone, &signature_601, &result_601, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; const cop_bone_control_def *def; bool result; } arguments_602;
+typedef struct { cop_node rig; const char *skin; bool result; } arguments_602;
 _Static_assert(sizeof(arguments_602) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_602 = {.size = sizeof(arguments_602), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_602, rig)},
-    {"def", &api_type_bone_control_def, offsetof(arguments_602, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"skin", &api_type_text, offsetof(arguments_602, skin), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_602 = {"result", &api_type_bool, offsetof(arguments_602, result)};
-static void call_rig_control_bone(void *p) { arguments_602 *a = p; a->result = cop_rig_control_bone(a->rig, a->def); }
-static const api_function api_function_rig_control_bone = {"rig:control_bone", call_rig_control_bone, &signature_602, &result_602, 0, API_CLASS_NONE, NULL};
+static void call_rig_set_skin(void *p) { arguments_602 *a = p; a->result = cop_rig_set_skin(a->rig, a->skin); }
+static const api_function api_function_rig_set_skin = {"rig:set_skin", call_rig_set_skin, &signature_602, &result_602, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *bone; float fade_seconds; bool result; } arguments_603;
+typedef struct { cop_node rig; const char *result; } arguments_603;
 _Static_assert(sizeof(arguments_603) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_603 = {.size = sizeof(arguments_603), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_603, rig)},
-    {"bone", &api_type_text, offsetof(arguments_603, bone)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_603, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_603 = {"result", &api_type_bool, offsetof(arguments_603, result)};
-static void call_rig_free_bone(void *p) { arguments_603 *a = p; a->result = cop_rig_free_bone(a->rig, a->bone, a->fade_seconds); }
-static const api_function api_function_rig_free_bone = {"rig:free_bone", call_rig_free_bone, &signature_603, &result_603, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_603 = {"result", &api_type_text, offsetof(arguments_603, result)};
+static void call_rig_skin(void *p) { arguments_603 *a = p; a->result = cop_rig_skin(a->rig); }
+static const api_function api_function_rig_skin = {"rig:skin", call_rig_skin, &signature_603, &result_603, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; cop_rect result; } arguments_604;
+typedef struct { cop_node rig; const char *skin; bool result; } arguments_604;
 _Static_assert(sizeof(arguments_604) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_604 = {.size = sizeof(arguments_604), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_604, rig)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_604 = {"result", &api_type_rect, offsetof(arguments_604, result)};
-static void call_rig_pose_bounds(void *p) { arguments_604 *a = p; a->result = cop_rig_pose_bounds(a->rig); }
-static const api_function api_function_rig_pose_bounds = {"rig:pose_bounds", call_rig_pose_bounds, &signature_604, &result_604, 0, API_CLASS_NONE, NULL};
+    {"skin", &api_type_text, offsetof(arguments_604, skin)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_604 = {"result", &api_type_bool, offsetof(arguments_604, result)};
+static void call_rig_add_skin(void *p) { arguments_604 *a = p; a->result = cop_rig_add_skin(a->rig, a->skin); }
+static const api_function api_function_rig_add_skin = {"rig:add_skin", call_rig_add_skin, &signature_604, &result_604, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; cop_vec2 point; const char *result; } arguments_605;
+static void call_rig_remove_skin(void *p) { arguments_604 *a = p; a->result = cop_rig_remove_skin(a->rig, a->skin); }
+static const api_function api_function_rig_remove_skin = {"rig:remove_skin", call_rig_remove_skin, &signature_604, &result_604, 0, API_CLASS_NONE, NULL};
+
+static void call_rig_has_skin(void *p) { arguments_604 *a = p; a->result = cop_rig_has_skin(a->rig, a->skin); }
+static const api_function api_function_rig_has_skin = {"rig:has_skin", call_rig_has_skin, &signature_604, &result_604, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node rig; const char *slot; const char *attachment; bool result; } arguments_605;
 _Static_assert(sizeof(arguments_605) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_605 = {.size = sizeof(arguments_605), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_605, rig)},
-    {"point", &api_type_vec2, offsetof(arguments_605, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_605 = {"result", &api_type_text, offsetof(arguments_605, result)};
-static void call_rig_pick_slot(void *p) { arguments_605 *a = p; a->result = cop_rig_pick_slot(a->rig, a->point); }
-static const api_function api_function_rig_pick_slot = {"rig:pick_slot", call_rig_pick_slot, &signature_605, &result_605, 0, API_CLASS_NONE, NULL};
+    {"slot", &api_type_text, offsetof(arguments_605, slot), .flags = API_MAY_BE_NIL},
+    {"attachment", &api_type_text, offsetof(arguments_605, attachment), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_605 = {"result", &api_type_bool, offsetof(arguments_605, result)};
+static void call_rig_set_slot_attachment(void *p) { arguments_605 *a = p; a->result = cop_rig_set_slot_attachment(a->rig, a->slot, a->attachment); }
+static const api_function api_function_rig_set_slot_attachment = {"rig:set_slot_attachment", call_rig_set_slot_attachment, &signature_605, &result_605, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_rig_pick_box(void *p) { arguments_605 *a = p; a->result = cop_rig_pick_box(a->rig, a->point); }
-static const api_function api_function_rig_pick_box = {"rig:pick_box", call_rig_pick_box, &signature_605, &result_605, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; const char *slot; cop_vec2 *points; size_t capacity; size_t result; } arguments_606;
+typedef struct { cop_node rig; const char *slot; const char *result; } arguments_606;
 _Static_assert(sizeof(arguments_606) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_606 = {.size = sizeof(arguments_606), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_606, rig)},
     {"slot", &api_type_text, offsetof(arguments_606, slot)},
-    {"points", &api_type_vec2, offsetof(arguments_606, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_606, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_606 = {"result", &api_type_size_t, offsetof(arguments_606, result)};
-static void call_rig_slot_points(void *p) { arguments_606 *a = p; a->result = cop_rig_slot_points(a->rig, a->slot, a->points, a->capacity); }
-static const api_function api_function_rig_slot_points = {"rig:slot_points", call_rig_slot_points, &signature_606, &result_606, 0, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_606 = {"result", &api_type_text, offsetof(arguments_606, result)};
+static void call_rig_slot_attachment(void *p) { arguments_606 *a = p; a->result = cop_rig_slot_attachment(a->rig, a->slot); }
+static const api_function api_function_rig_slot_attachment = {"rig:slot_attachment", call_rig_slot_attachment, &signature_606, &result_606, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; cop_skeleton_info result; } arguments_607;
+typedef struct { cop_node rig; const char *slot; cop_color tint; bool result; } arguments_607;
 _Static_assert(sizeof(arguments_607) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_607 = {.size = sizeof(arguments_607), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_607, skeleton)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_607 = {"result", &api_type_skeleton_info, offsetof(arguments_607, result)};
-static void call_skeleton_describe(void *p) { arguments_607 *a = p; a->result = cop_skeleton_describe(a->skeleton); }
-static const api_function api_function_skeleton_describe = {"skeleton:describe", call_skeleton_describe, &signature_607, &result_607, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_607, rig)},
+    {"slot", &api_type_text, offsetof(arguments_607, slot)},
+    {"tint", &api_type_color, offsetof(arguments_607, tint), .flags = API_LITERAL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_607 = {"result", &api_type_bool, offsetof(arguments_607, result)};
+static void call_rig_set_slot_tint(void *p) { arguments_607 *a = p; a->result = cop_rig_set_slot_tint(a->rig, a->slot, a->tint); }
+static const api_function api_function_rig_set_slot_tint = {"rig:set_slot_tint", call_rig_set_slot_tint, &signature_607, &result_607, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; int32_t index; cop_skeleton_animation result; } arguments_608;
+typedef struct { cop_node rig; const char *slot; cop_color result; } arguments_608;
 _Static_assert(sizeof(arguments_608) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_608 = {.size = sizeof(arguments_608), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_608, skeleton)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_608, index)},
+    {"rig", &api_type_node, offsetof(arguments_608, rig)},
+    {"slot", &api_type_text, offsetof(arguments_608, slot)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_608 = {"result", &api_type_skeleton_animation, offsetof(arguments_608, result)};
-static void call_skeleton_animation_at(void *p) { arguments_608 *a = p; a->result = cop_skeleton_animation_at(a->skeleton, a->index); }
-static const api_function api_function_skeleton_animation_at = {"skeleton:animation_at", call_skeleton_animation_at, &signature_608, &result_608, 0, API_CLASS_NONE, NULL};
+static const api_field result_608 = {"result", &api_type_color, offsetof(arguments_608, result), .flags = API_LITERAL};
+static void call_rig_slot_tint(void *p) { arguments_608 *a = p; a->result = cop_rig_slot_tint(a->rig, a->slot); }
+static const api_function api_function_rig_slot_tint = {"rig:slot_tint", call_rig_slot_tint, &signature_608, &result_608, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; int32_t index; const char *result; } arguments_609;
+typedef struct { cop_node rig; const char *bone; cop_node result; } arguments_609;
 _Static_assert(sizeof(arguments_609) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_609 = {.size = sizeof(arguments_609), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_609, skeleton)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_609, index)},
+    {"rig", &api_type_node, offsetof(arguments_609, rig)},
+    {"bone", &api_type_text, offsetof(arguments_609, bone)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_609 = {"result", &api_type_text, offsetof(arguments_609, result)};
-static void call_skeleton_skin_at(void *p) { arguments_609 *a = p; a->result = cop_skeleton_skin_at(a->skeleton, a->index); }
-static const api_function api_function_skeleton_skin_at = {"skeleton:skin_at", call_skeleton_skin_at, &signature_609, &result_609, 0, API_CLASS_NONE, NULL};
+static const api_field result_609 = {"result", &api_type_node, offsetof(arguments_609, result)};
+static void call_rig_bone_node(void *p) { arguments_609 *a = p; a->result = cop_rig_bone_node(a->rig, a->bone); }
+static const api_function api_function_rig_bone_node = {"rig:bone_node", call_rig_bone_node, &signature_609, &result_609, 0, API_CLASS_NONE, NULL};
 
-static void call_skeleton_event_at(void *p) { arguments_609 *a = p; a->result = cop_skeleton_event_at(a->skeleton, a->index); }
-static const api_function api_function_skeleton_event_at = {"skeleton:event_at", call_skeleton_event_at, &signature_609, &result_609, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rig; int32_t index; cop_rig_bone result; } arguments_610;
+typedef struct { cop_node rig; const char *slot; cop_node result; } arguments_610;
 _Static_assert(sizeof(arguments_610) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_610 = {.size = sizeof(arguments_610), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_610, rig)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_610, index)},
+    {"slot", &api_type_text, offsetof(arguments_610, slot)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_610 = {"result", &api_type_rig_bone, offsetof(arguments_610, result)};
-static void call_rig_bone_at(void *p) { arguments_610 *a = p; a->result = cop_rig_bone_at(a->rig, a->index); }
-static const api_function api_function_rig_bone_at = {"rig:bone_at", call_rig_bone_at, &signature_610, &result_610, 0, API_CLASS_NONE, NULL};
+static const api_field result_610 = {"result", &api_type_node, offsetof(arguments_610, result)};
+static void call_rig_slot_node(void *p) { arguments_610 *a = p; a->result = cop_rig_slot_node(a->rig, a->slot); }
+static const api_function api_function_rig_slot_node = {"rig:slot_node", call_rig_slot_node, &signature_610, &result_610, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; int32_t index; cop_rig_slot result; } arguments_611;
+typedef struct { cop_node rig; const char *bone; cop_transform result; } arguments_611;
 _Static_assert(sizeof(arguments_611) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_611 = {.size = sizeof(arguments_611), .fields = (const api_field[]){
     {"rig", &api_type_node, offsetof(arguments_611, rig)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_611, index)},
+    {"bone", &api_type_text, offsetof(arguments_611, bone)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_611 = {"result", &api_type_rig_slot, offsetof(arguments_611, result)};
-static void call_rig_slot_at(void *p) { arguments_611 *a = p; a->result = cop_rig_slot_at(a->rig, a->index); }
-static const api_function api_function_rig_slot_at = {"rig:slot_at", call_rig_slot_at, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
+static const api_field result_611 = {"result", &api_type_transform, offsetof(arguments_611, result)};
+static void call_rig_bone_transform(void *p) { arguments_611 *a = p; a->result = cop_rig_bone_transform(a->rig, a->bone); }
+static const api_function api_function_rig_bone_transform = {"rig:bone_transform", call_rig_bone_transform, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_skeleton skeleton; const char *name; int32_t result; } arguments_612;
+typedef struct { cop_node rig; const char *bone; cop_vec2 result; } arguments_612;
 _Static_assert(sizeof(arguments_612) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_612 = {.size = sizeof(arguments_612), .fields = (const api_field[]){
-    {"skeleton", &api_type_skeleton, offsetof(arguments_612, skeleton)},
-    {"name", &api_type_text, offsetof(arguments_612, name)},
+    {"rig", &api_type_node, offsetof(arguments_612, rig)},
+    {"bone", &api_type_text, offsetof(arguments_612, bone)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_612 = {"result", &api_type_index_int32_t, offsetof(arguments_612, result)};
-static void call_skeleton_find_animation(void *p) { arguments_612 *a = p; a->result = cop_skeleton_find_animation(a->skeleton, a->name); }
-static const api_function api_function_skeleton_find_animation = {"skeleton:find_animation", call_skeleton_find_animation, &signature_612, &result_612, 0, API_CLASS_NONE, NULL};
+static const api_field result_612 = {"result", &api_type_vec2, offsetof(arguments_612, result)};
+static void call_rig_bone_position(void *p) { arguments_612 *a = p; a->result = cop_rig_bone_position(a->rig, a->bone); }
+static const api_function api_function_rig_bone_position = {"rig:bone_position", call_rig_bone_position, &signature_612, &result_612, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_613;
+typedef struct { cop_node rig; const char *bone; cop_vec2 point; bool result; } arguments_613;
 _Static_assert(sizeof(arguments_613) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_613 = {.size = sizeof(arguments_613), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_613, engine)},
-    {"path", &api_type_text, offsetof(arguments_613, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_613 = {"result", &api_type_sound, offsetof(arguments_613, result), .flags = API_OWNED};
-static void call_sound_load(void *p) { arguments_613 *a = p; a->result = cop_sound_load(a->engine, a->path); }
-static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_613, rig)},
+    {"bone", &api_type_text, offsetof(arguments_613, bone)},
+    {"point", &api_type_vec2, offsetof(arguments_613, point)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_613 = {"result", &api_type_bool, offsetof(arguments_613, result)};
+static void call_rig_move_bone(void *p) { arguments_613 *a = p; a->result = cop_rig_move_bone(a->rig, a->bone, a->point); }
+static const api_function api_function_rig_move_bone = {"rig:move_bone", call_rig_move_bone, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_614;
+static void call_rig_aim_bone(void *p) { arguments_613 *a = p; a->result = cop_rig_aim_bone(a->rig, a->bone, a->point); }
+static const api_function api_function_rig_aim_bone = {"rig:aim_bone", call_rig_aim_bone, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node rig; const cop_bone_control_def *def; bool result; } arguments_614;
 _Static_assert(sizeof(arguments_614) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_614 = {.size = sizeof(arguments_614), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_614, engine)},
-    {"def", &api_type_sound_def, offsetof(arguments_614, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"rig", &api_type_node, offsetof(arguments_614, rig)},
+    {"def", &api_type_bone_control_def, offsetof(arguments_614, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_614 = {"result", &api_type_sound, offsetof(arguments_614, result), .flags = API_OWNED};
-static void call_sound_create(void *p) { arguments_614 *a = p; a->result = cop_sound_create(a->engine, a->def); }
-static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_614, &result_614, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_614 = {"result", &api_type_bool, offsetof(arguments_614, result)};
+static void call_rig_control_bone(void *p) { arguments_614 *a = p; a->result = cop_rig_control_bone(a->rig, a->def); }
+static const api_function api_function_rig_control_bone = {"rig:control_bone", call_rig_control_bone, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; } arguments_615;
+typedef struct { cop_node rig; const char *bone; float fade_seconds; bool result; } arguments_615;
 _Static_assert(sizeof(arguments_615) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_615 = {.size = sizeof(arguments_615), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_615, sound)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_release(void *p) { arguments_615 *a = p; cop_sound_release(a->sound); }
-static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_615, NULL, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_615, rig)},
+    {"bone", &api_type_text, offsetof(arguments_615, bone)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_615, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_615 = {"result", &api_type_bool, offsetof(arguments_615, result)};
+static void call_rig_free_bone(void *p) { arguments_615 *a = p; a->result = cop_rig_free_bone(a->rig, a->bone, a->fade_seconds); }
+static const api_function api_function_rig_free_bone = {"rig:free_bone", call_rig_free_bone, &signature_615, &result_615, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; bool result; } arguments_616;
+typedef struct { cop_node rig; cop_rect result; } arguments_616;
 _Static_assert(sizeof(arguments_616) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_616 = {.size = sizeof(arguments_616), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_616, sound)},
+    {"rig", &api_type_node, offsetof(arguments_616, rig)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_616 = {"result", &api_type_bool, offsetof(arguments_616, result)};
-static void call_sound_is_alive(void *p) { arguments_616 *a = p; a->result = cop_sound_is_alive(a->sound); }
-static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_616, &result_616, 0, API_CLASS_NONE, NULL};
+static const api_field result_616 = {"result", &api_type_rect, offsetof(arguments_616, result)};
+static void call_rig_pose_bounds(void *p) { arguments_616 *a = p; a->result = cop_rig_pose_bounds(a->rig); }
+static const api_function api_function_rig_pose_bounds = {"rig:pose_bounds", call_rig_pose_bounds, &signature_616, &result_616, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; cop_sound_info result; } arguments_617;
+typedef struct { cop_node rig; cop_vec2 point; const char *result; } arguments_617;
 _Static_assert(sizeof(arguments_617) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_617 = {.size = sizeof(arguments_617), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_617, sound)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_617 = {"result", &api_type_sound_info, offsetof(arguments_617, result)};
-static void call_sound_describe(void *p) { arguments_617 *a = p; a->result = cop_sound_describe(a->sound); }
-static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_617, rig)},
+    {"point", &api_type_vec2, offsetof(arguments_617, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_617 = {"result", &api_type_text, offsetof(arguments_617, result)};
+static void call_rig_pick_slot(void *p) { arguments_617 *a = p; a->result = cop_rig_pick_slot(a->rig, a->point); }
+static const api_function api_function_rig_pick_slot = {"rig:pick_slot", call_rig_pick_slot, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_618;
+static void call_rig_pick_box(void *p) { arguments_617 *a = p; a->result = cop_rig_pick_box(a->rig, a->point); }
+static const api_function api_function_rig_pick_box = {"rig:pick_box", call_rig_pick_box, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node rig; const char *slot; cop_vec2 *points; size_t capacity; size_t result; } arguments_618;
 _Static_assert(sizeof(arguments_618) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_618 = {.size = sizeof(arguments_618), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_618, engine)},
-    {"def", &api_type_sound_play_def, offsetof(arguments_618, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_618 = {"result", &api_type_voice, offsetof(arguments_618, result)};
-static void call_sound_play_with(void *p) { arguments_618 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
-static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_618, rig)},
+    {"slot", &api_type_text, offsetof(arguments_618, slot)},
+    {"points", &api_type_vec2, offsetof(arguments_618, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_618, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_618 = {"result", &api_type_size_t, offsetof(arguments_618, result)};
+static void call_rig_slot_points(void *p) { arguments_618 *a = p; a->result = cop_rig_slot_points(a->rig, a->slot, a->points, a->capacity); }
+static const api_function api_function_rig_slot_points = {"rig:slot_points", call_rig_slot_points, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_619;
+typedef struct { cop_skeleton skeleton; cop_skeleton_info result; } arguments_619;
 _Static_assert(sizeof(arguments_619) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_619 = {.size = sizeof(arguments_619), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_619, engine)},
-    {"path", &api_type_text, offsetof(arguments_619, path)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_619, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_619 = {"result", &api_type_voice, offsetof(arguments_619, result)};
-static void call_music_play(void *p) { arguments_619 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
-static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_619, &result_619, 0, API_CLASS_NONE, NULL};
+    {"skeleton", &api_type_skeleton, offsetof(arguments_619, skeleton)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_619 = {"result", &api_type_skeleton_info, offsetof(arguments_619, result)};
+static void call_skeleton_describe(void *p) { arguments_619 *a = p; a->result = cop_skeleton_describe(a->skeleton); }
+static const api_function api_function_skeleton_describe = {"skeleton:describe", call_skeleton_describe, &signature_619, &result_619, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float fade_seconds; } arguments_620;
+typedef struct { cop_skeleton skeleton; int32_t index; cop_skeleton_animation result; } arguments_620;
 _Static_assert(sizeof(arguments_620) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_620 = {.size = sizeof(arguments_620), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_620, engine)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_620, fade_seconds), .flags = API_MAY_BE_NIL},
+    {"skeleton", &api_type_skeleton, offsetof(arguments_620, skeleton)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_620, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_music_stop(void *p) { arguments_620 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_620, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_620 = {"result", &api_type_skeleton_animation, offsetof(arguments_620, result)};
+static void call_skeleton_animation_at(void *p) { arguments_620 *a = p; a->result = cop_skeleton_animation_at(a->skeleton, a->index); }
+static const api_function api_function_skeleton_animation_at = {"skeleton:animation_at", call_skeleton_animation_at, &signature_620, &result_620, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool result; } arguments_621;
+typedef struct { cop_skeleton skeleton; int32_t index; const char *result; } arguments_621;
 _Static_assert(sizeof(arguments_621) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_621 = {.size = sizeof(arguments_621), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_621, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_621 = {"result", &api_type_bool, offsetof(arguments_621, result)};
-static void call_voice_is_alive(void *p) { arguments_621 *a = p; a->result = cop_voice_is_alive(a->voice); }
-static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
+    {"skeleton", &api_type_skeleton, offsetof(arguments_621, skeleton)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_621, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_621 = {"result", &api_type_text, offsetof(arguments_621, result)};
+static void call_skeleton_skin_at(void *p) { arguments_621 *a = p; a->result = cop_skeleton_skin_at(a->skeleton, a->index); }
+static const api_function api_function_skeleton_skin_at = {"skeleton:skin_at", call_skeleton_skin_at, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_playing(void *p) { arguments_621 *a = p; a->result = cop_voice_is_playing(a->voice); }
-static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
+static void call_skeleton_event_at(void *p) { arguments_621 *a = p; a->result = cop_skeleton_event_at(a->skeleton, a->index); }
+static const api_function api_function_skeleton_event_at = {"skeleton:event_at", call_skeleton_event_at, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; } arguments_622;
+typedef struct { cop_node rig; int32_t index; cop_rig_bone result; } arguments_622;
 _Static_assert(sizeof(arguments_622) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_622 = {.size = sizeof(arguments_622), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_622, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_stop(void *p) { arguments_622 *a = p; cop_voice_stop(a->voice); }
-static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_622, NULL, 0, API_CLASS_NONE, NULL};
+    {"rig", &api_type_node, offsetof(arguments_622, rig)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_622, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_622 = {"result", &api_type_rig_bone, offsetof(arguments_622, result)};
+static void call_rig_bone_at(void *p) { arguments_622 *a = p; a->result = cop_rig_bone_at(a->rig, a->index); }
+static const api_function api_function_rig_bone_at = {"rig:bone_at", call_rig_bone_at, &signature_622, &result_622, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float seconds; } arguments_623;
+typedef struct { cop_node rig; int32_t index; cop_rig_slot result; } arguments_623;
 _Static_assert(sizeof(arguments_623) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_623 = {.size = sizeof(arguments_623), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_623, voice)},
-    {"seconds", &api_type_float, offsetof(arguments_623, seconds)},
+    {"rig", &api_type_node, offsetof(arguments_623, rig)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_623, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_out(void *p) { arguments_623 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
-static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_623, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_623 = {"result", &api_type_rig_slot, offsetof(arguments_623, result)};
+static void call_rig_slot_at(void *p) { arguments_623 *a = p; a->result = cop_rig_slot_at(a->rig, a->index); }
+static const api_function api_function_rig_slot_at = {"rig:slot_at", call_rig_slot_at, &signature_623, &result_623, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool paused; } arguments_624;
+typedef struct { cop_skeleton skeleton; const char *name; int32_t result; } arguments_624;
 _Static_assert(sizeof(arguments_624) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_624 = {.size = sizeof(arguments_624), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_624, voice)},
-    {"paused", &api_type_bool, offsetof(arguments_624, paused)},
+    {"skeleton", &api_type_skeleton, offsetof(arguments_624, skeleton)},
+    {"name", &api_type_text, offsetof(arguments_624, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_paused(void *p) { arguments_624 *a = p; cop_voice_set_paused(a->voice, a->paused); }
-static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_624, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_624 = {"result", &api_type_index_int32_t, offsetof(arguments_624, result)};
+static void call_skeleton_find_animation(void *p) { arguments_624 *a = p; a->result = cop_skeleton_find_animation(a->skeleton, a->name); }
+static const api_function api_function_skeleton_find_animation = {"skeleton:find_animation", call_skeleton_find_animation, &signature_624, &result_624, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_paused(void *p) { arguments_621 *a = p; a->result = cop_voice_is_paused(a->voice); }
-static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float volume; } arguments_625;
+typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_625;
 _Static_assert(sizeof(arguments_625) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_625 = {.size = sizeof(arguments_625), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_625, voice)},
-    {"volume", &api_type_float, offsetof(arguments_625, volume)},
+    {"engine", &api_type_engine, offsetof(arguments_625, engine)},
+    {"path", &api_type_text, offsetof(arguments_625, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_volume(void *p) { arguments_625 *a = p; cop_voice_set_volume(a->voice, a->volume); }
-static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_625, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_625 = {"result", &api_type_sound, offsetof(arguments_625, result), .flags = API_OWNED};
+static void call_sound_load(void *p) { arguments_625 *a = p; a->result = cop_sound_load(a->engine, a->path); }
+static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_625, &result_625, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float volume; float seconds; } arguments_626;
+typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_626;
 _Static_assert(sizeof(arguments_626) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_626 = {.size = sizeof(arguments_626), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_626, voice)},
-    {"volume", &api_type_float, offsetof(arguments_626, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_626, seconds)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_to(void *p) { arguments_626 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
-static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_626, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_626, engine)},
+    {"def", &api_type_sound_def, offsetof(arguments_626, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_626 = {"result", &api_type_sound, offsetof(arguments_626, result), .flags = API_OWNED};
+static void call_sound_create(void *p) { arguments_626 *a = p; a->result = cop_sound_create(a->engine, a->def); }
+static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_626, &result_626, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float result; } arguments_627;
+typedef struct { cop_sound sound; } arguments_627;
 _Static_assert(sizeof(arguments_627) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_627 = {.size = sizeof(arguments_627), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_627, voice)},
+    {"sound", &api_type_sound, offsetof(arguments_627, sound)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_627 = {"result", &api_type_float, offsetof(arguments_627, result)};
-static void call_voice_volume(void *p) { arguments_627 *a = p; a->result = cop_voice_volume(a->voice); }
-static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
+static void call_sound_release(void *p) { arguments_627 *a = p; cop_sound_release(a->sound); }
+static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_627, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float pan; } arguments_628;
+typedef struct { cop_sound sound; bool result; } arguments_628;
 _Static_assert(sizeof(arguments_628) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_628 = {.size = sizeof(arguments_628), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_628, voice)},
-    {"pan", &api_type_float, offsetof(arguments_628, pan)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pan(void *p) { arguments_628 *a = p; cop_voice_set_pan(a->voice, a->pan); }
-static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_628, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_628, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_628 = {"result", &api_type_bool, offsetof(arguments_628, result)};
+static void call_sound_is_alive(void *p) { arguments_628 *a = p; a->result = cop_sound_is_alive(a->sound); }
+static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_628, &result_628, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_pan(void *p) { arguments_627 *a = p; a->result = cop_voice_pan(a->voice); }
-static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float pitch; } arguments_629;
+typedef struct { cop_sound sound; cop_sound_info result; } arguments_629;
 _Static_assert(sizeof(arguments_629) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_629 = {.size = sizeof(arguments_629), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_629, voice)},
-    {"pitch", &api_type_float, offsetof(arguments_629, pitch)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pitch(void *p) { arguments_629 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
-static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_629, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_629, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_629 = {"result", &api_type_sound_info, offsetof(arguments_629, result)};
+static void call_sound_describe(void *p) { arguments_629 *a = p; a->result = cop_sound_describe(a->sound); }
+static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_629, &result_629, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_pitch(void *p) { arguments_627 *a = p; a->result = cop_voice_pitch(a->voice); }
-static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; bool looping; } arguments_630;
+typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_630;
 _Static_assert(sizeof(arguments_630) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_630 = {.size = sizeof(arguments_630), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_630, voice)},
-    {"looping", &api_type_bool, offsetof(arguments_630, looping)},
+    {"engine", &api_type_engine, offsetof(arguments_630, engine)},
+    {"def", &api_type_sound_play_def, offsetof(arguments_630, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_looping(void *p) { arguments_630 *a = p; cop_voice_set_looping(a->voice, a->looping); }
-static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_630, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_630 = {"result", &api_type_voice, offsetof(arguments_630, result)};
+static void call_sound_play_with(void *p) { arguments_630 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
+static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_630, &result_630, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_looping(void *p) { arguments_621 *a = p; a->result = cop_voice_is_looping(a->voice); }
-static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; double seconds; } arguments_631;
+typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_631;
 _Static_assert(sizeof(arguments_631) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_631 = {.size = sizeof(arguments_631), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_631, voice)},
-    {"seconds", &api_type_double, offsetof(arguments_631, seconds)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_seek(void *p) { arguments_631 *a = p; cop_voice_seek(a->voice, a->seconds); }
-static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_631, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_631, engine)},
+    {"path", &api_type_text, offsetof(arguments_631, path)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_631, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_631 = {"result", &api_type_voice, offsetof(arguments_631, result)};
+static void call_music_play(void *p) { arguments_631 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
+static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_631, &result_631, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; double result; } arguments_632;
+typedef struct { cop_engine engine; float fade_seconds; } arguments_632;
 _Static_assert(sizeof(arguments_632) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_632 = {.size = sizeof(arguments_632), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_632, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_632 = {"result", &api_type_double, offsetof(arguments_632, result)};
-static void call_voice_time(void *p) { arguments_632 *a = p; a->result = cop_voice_time(a->voice); }
-static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_632, &result_632, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_632, engine)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_632, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_music_stop(void *p) { arguments_632 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_632, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; } arguments_633;
+typedef struct { cop_voice voice; bool result; } arguments_633;
 _Static_assert(sizeof(arguments_633) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_633 = {.size = sizeof(arguments_633), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_633, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_633, group)},
-    {"volume", &api_type_float, offsetof(arguments_633, volume)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_volume(void *p) { arguments_633 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
-static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_633, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"voice", &api_type_voice, offsetof(arguments_633, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_633 = {"result", &api_type_bool, offsetof(arguments_633, result)};
+static void call_voice_is_alive(void *p) { arguments_633 *a = p; a->result = cop_voice_is_alive(a->voice); }
+static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_634;
+static void call_voice_is_playing(void *p) { arguments_633 *a = p; a->result = cop_voice_is_playing(a->voice); }
+static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; } arguments_634;
 _Static_assert(sizeof(arguments_634) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_634 = {.size = sizeof(arguments_634), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_634, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_634, group)},
-    {"volume", &api_type_float, offsetof(arguments_634, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_634, seconds)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_fade_to(void *p) { arguments_634 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
-static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_634, NULL, 0, API_CLASS_NONE, NULL};
+    {"voice", &api_type_voice, offsetof(arguments_634, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_stop(void *p) { arguments_634 *a = p; cop_voice_stop(a->voice); }
+static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_634, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float result; } arguments_635;
+typedef struct { cop_voice voice; float seconds; } arguments_635;
 _Static_assert(sizeof(arguments_635) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_635 = {.size = sizeof(arguments_635), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_635, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_635, group)},
+    {"voice", &api_type_voice, offsetof(arguments_635, voice)},
+    {"seconds", &api_type_float, offsetof(arguments_635, seconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_635 = {"result", &api_type_float, offsetof(arguments_635, result)};
-static void call_sound_group_volume(void *p) { arguments_635 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
-static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_635, &result_635, 0, API_CLASS_NONE, NULL};
+static void call_voice_fade_out(void *p) { arguments_635 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
+static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_635, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_636;
+typedef struct { cop_voice voice; bool paused; } arguments_636;
 _Static_assert(sizeof(arguments_636) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_636 = {.size = sizeof(arguments_636), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_636, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_636, group)},
+    {"voice", &api_type_voice, offsetof(arguments_636, voice)},
     {"paused", &api_type_bool, offsetof(arguments_636, paused)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_paused(void *p) { arguments_636 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
-static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_636, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_paused(void *p) { arguments_636 *a = p; cop_voice_set_paused(a->voice, a->paused); }
+static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_636, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool result; } arguments_637;
+static void call_voice_is_paused(void *p) { arguments_633 *a = p; a->result = cop_voice_is_paused(a->voice); }
+static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float volume; } arguments_637;
 _Static_assert(sizeof(arguments_637) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_637 = {.size = sizeof(arguments_637), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_637, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_637, group)},
+    {"voice", &api_type_voice, offsetof(arguments_637, voice)},
+    {"volume", &api_type_float, offsetof(arguments_637, volume)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_637 = {"result", &api_type_bool, offsetof(arguments_637, result)};
-static void call_sound_group_is_paused(void *p) { arguments_637 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
-static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_637, &result_637, 0, API_CLASS_NONE, NULL};
+static void call_voice_set_volume(void *p) { arguments_637 *a = p; cop_voice_set_volume(a->voice, a->volume); }
+static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_637, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_638;
+typedef struct { cop_voice voice; float volume; float seconds; } arguments_638;
 _Static_assert(sizeof(arguments_638) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_638 = {.size = sizeof(arguments_638), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_638, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_638, group)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_638, fade_seconds), .flags = API_MAY_BE_NIL},
+    {"voice", &api_type_voice, offsetof(arguments_638, voice)},
+    {"volume", &api_type_float, offsetof(arguments_638, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_638, seconds)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_stop(void *p) { arguments_638 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
-static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_638, NULL, 0, API_CLASS_NONE, NULL};
+static void call_voice_fade_to(void *p) { arguments_638 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
+static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_638, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float volume; } arguments_639;
+typedef struct { cop_voice voice; float result; } arguments_639;
 _Static_assert(sizeof(arguments_639) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_639 = {.size = sizeof(arguments_639), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_639, engine)},
-    {"volume", &api_type_float, offsetof(arguments_639, volume)},
+    {"voice", &api_type_voice, offsetof(arguments_639, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_639 = {"result", &api_type_float, offsetof(arguments_639, result)};
+static void call_voice_volume(void *p) { arguments_639 *a = p; a->result = cop_voice_volume(a->voice); }
+static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float pan; } arguments_640;
+_Static_assert(sizeof(arguments_640) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_640 = {.size = sizeof(arguments_640), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_640, voice)},
+    {"pan", &api_type_float, offsetof(arguments_640, pan)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_volume(void *p) { arguments_639 *a = p; cop_audio_set_volume(a->engine, a->volume); }
-static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_639, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_set_pan(void *p) { arguments_640 *a = p; cop_voice_set_pan(a->voice, a->pan); }
+static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_640, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_pan(void *p) { arguments_639 *a = p; a->result = cop_voice_pan(a->voice); }
+static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float pitch; } arguments_641;
+_Static_assert(sizeof(arguments_641) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_641 = {.size = sizeof(arguments_641), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_641, voice)},
+    {"pitch", &api_type_float, offsetof(arguments_641, pitch)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_pitch(void *p) { arguments_641 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
+static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_641, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_pitch(void *p) { arguments_639 *a = p; a->result = cop_voice_pitch(a->voice); }
+static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; bool looping; } arguments_642;
+_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_642 = {.size = sizeof(arguments_642), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_642, voice)},
+    {"looping", &api_type_bool, offsetof(arguments_642, looping)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_looping(void *p) { arguments_642 *a = p; cop_voice_set_looping(a->voice, a->looping); }
+static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_642, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_is_looping(void *p) { arguments_633 *a = p; a->result = cop_voice_is_looping(a->voice); }
+static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; double seconds; } arguments_643;
+_Static_assert(sizeof(arguments_643) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_643 = {.size = sizeof(arguments_643), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_643, voice)},
+    {"seconds", &api_type_double, offsetof(arguments_643, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_seek(void *p) { arguments_643 *a = p; cop_voice_seek(a->voice, a->seconds); }
+static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_643, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; double result; } arguments_644;
+_Static_assert(sizeof(arguments_644) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_644 = {.size = sizeof(arguments_644), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_644, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_644 = {"result", &api_type_double, offsetof(arguments_644, result)};
+static void call_voice_time(void *p) { arguments_644 *a = p; a->result = cop_voice_time(a->voice); }
+static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_644, &result_644, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float volume; } arguments_645;
+_Static_assert(sizeof(arguments_645) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_645 = {.size = sizeof(arguments_645), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_645, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_645, group)},
+    {"volume", &api_type_float, offsetof(arguments_645, volume)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_volume(void *p) { arguments_645 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
+static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_645, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_646;
+_Static_assert(sizeof(arguments_646) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_646 = {.size = sizeof(arguments_646), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_646, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_646, group)},
+    {"volume", &api_type_float, offsetof(arguments_646, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_646, seconds)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_fade_to(void *p) { arguments_646 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
+static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_646, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float result; } arguments_647;
+_Static_assert(sizeof(arguments_647) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_647 = {.size = sizeof(arguments_647), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_647, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_647, group)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_647 = {"result", &api_type_float, offsetof(arguments_647, result)};
+static void call_sound_group_volume(void *p) { arguments_647 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
+static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_647, &result_647, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_648;
+_Static_assert(sizeof(arguments_648) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_648 = {.size = sizeof(arguments_648), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_648, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_648, group)},
+    {"paused", &api_type_bool, offsetof(arguments_648, paused)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_paused(void *p) { arguments_648 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
+static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_648, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; bool result; } arguments_649;
+_Static_assert(sizeof(arguments_649) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_649 = {.size = sizeof(arguments_649), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_649, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_649, group)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_649 = {"result", &api_type_bool, offsetof(arguments_649, result)};
+static void call_sound_group_is_paused(void *p) { arguments_649 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
+static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_649, &result_649, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_650;
+_Static_assert(sizeof(arguments_650) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_650 = {.size = sizeof(arguments_650), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_650, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_650, group)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_650, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_stop(void *p) { arguments_650 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
+static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_650, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; float volume; } arguments_651;
+_Static_assert(sizeof(arguments_651) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_651 = {.size = sizeof(arguments_651), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_651, engine)},
+    {"volume", &api_type_float, offsetof(arguments_651, volume)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_audio_set_volume(void *p) { arguments_651 *a = p; cop_audio_set_volume(a->engine, a->volume); }
+static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_651, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_volume(void *p) { arguments_215 *a = p; a->result = cop_audio_volume(a->engine); }
 static const api_function api_function_audio_volume = {"cop.audio.volume", call_audio_volume, &signature_215, &result_215, 0, API_CLASS_NONE, NULL};
 
-static void call_audio_stop(void *p) { arguments_620 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_620, NULL, 0, API_CLASS_NONE, NULL};
+static void call_audio_stop(void *p) { arguments_632 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_632, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t limit; } arguments_640;
-_Static_assert(sizeof(arguments_640) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_640 = {.size = sizeof(arguments_640), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_640, engine)},
-    {"limit", &api_type_int32_t, offsetof(arguments_640, limit)},
+typedef struct { cop_engine engine; int32_t limit; } arguments_652;
+_Static_assert(sizeof(arguments_652) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_652 = {.size = sizeof(arguments_652), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_652, engine)},
+    {"limit", &api_type_int32_t, offsetof(arguments_652, limit)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_voice_limit(void *p) { arguments_640 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
-static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_640, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_audio_set_voice_limit(void *p) { arguments_652 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
+static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_652, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_voice_limit(void *p) { arguments_186 *a = p; a->result = cop_audio_voice_limit(a->engine); }
 static const api_function api_function_audio_voice_limit = {"cop.audio.voice_limit", call_audio_voice_limit, &signature_186, &result_186, 0, API_CLASS_NONE, NULL};
@@ -10074,56 +10237,56 @@ static const api_function api_function_audio_voice_count = {"cop.audio.voice_cou
 static void call_audio_capture(void *p) { arguments_173 *a = p; a->result = cop_audio_capture(a->engine); }
 static const api_function api_function_audio_capture = {"cop.audio.capture", call_audio_capture, &signature_173, &result_173, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_641;
-_Static_assert(sizeof(arguments_641) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_641 = {.size = sizeof(arguments_641), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_641, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_sprite_def, offsetof(arguments_641, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_653;
+_Static_assert(sizeof(arguments_653) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_653 = {.size = sizeof(arguments_653), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_653, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_sprite_def, offsetof(arguments_653, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_641 = {"result", &api_type_node, offsetof(arguments_641, result)};
-static void call_sprite_create(void *p) { arguments_641 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
-static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_641, &result_641, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_653 = {"result", &api_type_node, offsetof(arguments_653, result)};
+static void call_sprite_create(void *p) { arguments_653 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
+static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_653, &result_653, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_642;
-_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_642 = {.size = sizeof(arguments_642), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_642, sprite)},
-    {"frame", &api_type_frame, offsetof(arguments_642, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_654;
+_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_654, sprite)},
+    {"frame", &api_type_frame, offsetof(arguments_654, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_642 = {"result", &api_type_bool, offsetof(arguments_642, result)};
-static void call_sprite_set_frame(void *p) { arguments_642 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
-static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_642, &result_642, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_654 = {"result", &api_type_bool, offsetof(arguments_654, result)};
+static void call_sprite_set_frame(void *p) { arguments_654 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
+static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_654, &result_654, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; cop_frame result; } arguments_643;
-_Static_assert(sizeof(arguments_643) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_643 = {.size = sizeof(arguments_643), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_643, sprite)},
+typedef struct { cop_node sprite; cop_frame result; } arguments_655;
+_Static_assert(sizeof(arguments_655) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_655 = {.size = sizeof(arguments_655), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_655, sprite)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_643 = {"result", &api_type_frame, offsetof(arguments_643, result)};
-static void call_sprite_frame(void *p) { arguments_643 *a = p; a->result = cop_sprite_frame(a->sprite); }
-static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_643, &result_643, 0, API_CLASS_NONE, NULL};
+static const api_field result_655 = {"result", &api_type_frame, offsetof(arguments_655, result)};
+static void call_sprite_frame(void *p) { arguments_655 *a = p; a->result = cop_sprite_frame(a->sprite); }
+static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_655, &result_655, 0, API_CLASS_NONE, NULL};
 
 static void call_sprite_frame_name(void *p) { arguments_76 *a = p; a->result = cop_sprite_frame_name(a->sprite); }
 static const api_function api_function_sprite_frame_name = {"sprite:frame_name", call_sprite_frame_name, &signature_76, &result_76, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; cop_rect result; } arguments_644;
-_Static_assert(sizeof(arguments_644) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_644 = {.size = sizeof(arguments_644), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_644, sprite)},
+typedef struct { cop_node sprite; cop_rect result; } arguments_656;
+_Static_assert(sizeof(arguments_656) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_656 = {.size = sizeof(arguments_656), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_656, sprite)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_644 = {"result", &api_type_rect, offsetof(arguments_644, result)};
-static void call_sprite_source(void *p) { arguments_644 *a = p; a->result = cop_sprite_source(a->sprite); }
-static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_644, &result_644, 0, API_CLASS_NONE, NULL};
+static const api_field result_656 = {"result", &api_type_rect, offsetof(arguments_656, result)};
+static void call_sprite_source(void *p) { arguments_656 *a = p; a->result = cop_sprite_source(a->sprite); }
+static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_656, &result_656, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; bool x; bool y; } arguments_645;
-_Static_assert(sizeof(arguments_645) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_645 = {.size = sizeof(arguments_645), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_645, sprite)},
-    {"x", &api_type_bool, offsetof(arguments_645, x)},
-    {"y", &api_type_bool, offsetof(arguments_645, y)},
+typedef struct { cop_node sprite; bool x; bool y; } arguments_657;
+_Static_assert(sizeof(arguments_657) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_657 = {.size = sizeof(arguments_657), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_657, sprite)},
+    {"x", &api_type_bool, offsetof(arguments_657, x)},
+    {"y", &api_type_bool, offsetof(arguments_657, y)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sprite_set_flip(void *p) { arguments_645 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
-static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_645, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_sprite_set_flip(void *p) { arguments_657 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
+static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_657, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_sprite_is_flipped_x(void *p) { arguments_72 *a = p; a->result = cop_sprite_is_flipped_x(a->sprite); }
 static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped_x", call_sprite_is_flipped_x, &signature_72, &result_72, 0, API_CLASS_NONE, NULL};
@@ -10131,134 +10294,134 @@ static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped
 static void call_sprite_is_flipped_y(void *p) { arguments_72 *a = p; a->result = cop_sprite_is_flipped_y(a->sprite); }
 static const api_function api_function_sprite_is_flipped_y = {"sprite:is_flipped_y", call_sprite_is_flipped_y, &signature_72, &result_72, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_646;
-_Static_assert(sizeof(arguments_646) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_646 = {.size = sizeof(arguments_646), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_646, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_rectangle_def, offsetof(arguments_646, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_658;
+_Static_assert(sizeof(arguments_658) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_658 = {.size = sizeof(arguments_658), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_658, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_rectangle_def, offsetof(arguments_658, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_646 = {"result", &api_type_node, offsetof(arguments_646, result)};
-static void call_rectangle_create(void *p) { arguments_646 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
-static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_646, &result_646, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_658 = {"result", &api_type_node, offsetof(arguments_658, result)};
+static void call_rectangle_create(void *p) { arguments_658 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
+static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_658, &result_658, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_647;
-_Static_assert(sizeof(arguments_647) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_647 = {.size = sizeof(arguments_647), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_647, engine)},
-    {"key", &api_type_text, offsetof(arguments_647, key)},
-    {"value", &api_type_int64_t, offsetof(arguments_647, value)},
+typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_659;
+_Static_assert(sizeof(arguments_659) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_659 = {.size = sizeof(arguments_659), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_659, engine)},
+    {"key", &api_type_text, offsetof(arguments_659, key)},
+    {"value", &api_type_int64_t, offsetof(arguments_659, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_647 = {"result", &api_type_bool, offsetof(arguments_647, result)};
-static void call_storage_set_int(void *p) { arguments_647 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_647, &result_647, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_659 = {"result", &api_type_bool, offsetof(arguments_659, result)};
+static void call_storage_set_int(void *p) { arguments_659 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_659, &result_659, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_648;
-_Static_assert(sizeof(arguments_648) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_648 = {.size = sizeof(arguments_648), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_648, engine)},
-    {"key", &api_type_text, offsetof(arguments_648, key)},
-    {"value", &api_type_double, offsetof(arguments_648, value)},
+typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_660;
+_Static_assert(sizeof(arguments_660) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_660 = {.size = sizeof(arguments_660), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_660, engine)},
+    {"key", &api_type_text, offsetof(arguments_660, key)},
+    {"value", &api_type_double, offsetof(arguments_660, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_648 = {"result", &api_type_bool, offsetof(arguments_648, result)};
-static void call_storage_set_number(void *p) { arguments_648 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_648, &result_648, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_660 = {"result", &api_type_bool, offsetof(arguments_660, result)};
+static void call_storage_set_number(void *p) { arguments_660 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_660, &result_660, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_649;
-_Static_assert(sizeof(arguments_649) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_649 = {.size = sizeof(arguments_649), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_649, engine)},
-    {"key", &api_type_text, offsetof(arguments_649, key)},
-    {"value", &api_type_bool, offsetof(arguments_649, value)},
+typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_661;
+_Static_assert(sizeof(arguments_661) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_661 = {.size = sizeof(arguments_661), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_661, engine)},
+    {"key", &api_type_text, offsetof(arguments_661, key)},
+    {"value", &api_type_bool, offsetof(arguments_661, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_649 = {"result", &api_type_bool, offsetof(arguments_649, result)};
-static void call_storage_set_bool(void *p) { arguments_649 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_649, &result_649, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_661 = {"result", &api_type_bool, offsetof(arguments_661, result)};
+static void call_storage_set_bool(void *p) { arguments_661 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_661, &result_661, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_650;
-_Static_assert(sizeof(arguments_650) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_650 = {.size = sizeof(arguments_650), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_650, engine)},
-    {"key", &api_type_text, offsetof(arguments_650, key)},
-    {"text", &api_type_text, offsetof(arguments_650, text)},
+typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_662;
+_Static_assert(sizeof(arguments_662) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_662 = {.size = sizeof(arguments_662), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_662, engine)},
+    {"key", &api_type_text, offsetof(arguments_662, key)},
+    {"text", &api_type_text, offsetof(arguments_662, text)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_650 = {"result", &api_type_bool, offsetof(arguments_650, result)};
-static void call_storage_set_text(void *p) { arguments_650 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
-static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_650, &result_650, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_662 = {"result", &api_type_bool, offsetof(arguments_662, result)};
+static void call_storage_set_text(void *p) { arguments_662 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
+static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_662, &result_662, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_651;
-_Static_assert(sizeof(arguments_651) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_651 = {.size = sizeof(arguments_651), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_651, engine)},
-    {"key", &api_type_text, offsetof(arguments_651, key)},
-    {"bytes", &api_type_byte, offsetof(arguments_651, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_651, size), .count_size = sizeof(size_t)},
+typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_663;
+_Static_assert(sizeof(arguments_663) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_663 = {.size = sizeof(arguments_663), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_663, engine)},
+    {"key", &api_type_text, offsetof(arguments_663, key)},
+    {"bytes", &api_type_byte, offsetof(arguments_663, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_663, size), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_651 = {"result", &api_type_bool, offsetof(arguments_651, result)};
-static void call_storage_set_bytes(void *p) { arguments_651 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
-static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_651, &result_651, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_663 = {"result", &api_type_bool, offsetof(arguments_663, result)};
+static void call_storage_set_bytes(void *p) { arguments_663 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
+static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_663, &result_663, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_652;
-_Static_assert(sizeof(arguments_652) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_652 = {.size = sizeof(arguments_652), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_652, engine)},
-    {"key", &api_type_text, offsetof(arguments_652, key)},
-    {"fallback", &api_type_int64_t, offsetof(arguments_652, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_664;
+_Static_assert(sizeof(arguments_664) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_664 = {.size = sizeof(arguments_664), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_664, engine)},
+    {"key", &api_type_text, offsetof(arguments_664, key)},
+    {"fallback", &api_type_int64_t, offsetof(arguments_664, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_652 = {"result", &api_type_int64_t, offsetof(arguments_652, result)};
-static void call_storage_int(void *p) { arguments_652 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
+static const api_field result_664 = {"result", &api_type_int64_t, offsetof(arguments_664, result)};
+static void call_storage_int(void *p) { arguments_664 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_653;
-_Static_assert(sizeof(arguments_653) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_653 = {.size = sizeof(arguments_653), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_653, engine)},
-    {"key", &api_type_text, offsetof(arguments_653, key)},
-    {"fallback", &api_type_double, offsetof(arguments_653, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_665;
+_Static_assert(sizeof(arguments_665) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_665 = {.size = sizeof(arguments_665), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_665, engine)},
+    {"key", &api_type_text, offsetof(arguments_665, key)},
+    {"fallback", &api_type_double, offsetof(arguments_665, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_653 = {"result", &api_type_double, offsetof(arguments_653, result)};
-static void call_storage_number(void *p) { arguments_653 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_653, &result_653, 0, API_CLASS_NONE, NULL};
+static const api_field result_665 = {"result", &api_type_double, offsetof(arguments_665, result)};
+static void call_storage_number(void *p) { arguments_665 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_665, &result_665, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_654;
-_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_654, engine)},
-    {"key", &api_type_text, offsetof(arguments_654, key)},
-    {"fallback", &api_type_bool, offsetof(arguments_654, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_666;
+_Static_assert(sizeof(arguments_666) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_666 = {.size = sizeof(arguments_666), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_666, engine)},
+    {"key", &api_type_text, offsetof(arguments_666, key)},
+    {"fallback", &api_type_bool, offsetof(arguments_666, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_654 = {"result", &api_type_bool, offsetof(arguments_654, result)};
-static void call_storage_bool(void *p) { arguments_654 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_654, &result_654, 0, API_CLASS_NONE, NULL};
+static const api_field result_666 = {"result", &api_type_bool, offsetof(arguments_666, result)};
+static void call_storage_bool(void *p) { arguments_666 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_655;
-_Static_assert(sizeof(arguments_655) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_655 = {.size = sizeof(arguments_655), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_655, engine)},
-    {"key", &api_type_text, offsetof(arguments_655, key)},
-    {"fallback", &api_type_text, offsetof(arguments_655, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_667;
+_Static_assert(sizeof(arguments_667) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_667 = {.size = sizeof(arguments_667), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_667, engine)},
+    {"key", &api_type_text, offsetof(arguments_667, key)},
+    {"fallback", &api_type_text, offsetof(arguments_667, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_655 = {"result", &api_type_text, offsetof(arguments_655, result)};
-static void call_storage_text(void *p) { arguments_655 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_655, &result_655, 0, API_CLASS_NONE, NULL};
+static const api_field result_667 = {"result", &api_type_text, offsetof(arguments_667, result)};
+static void call_storage_text(void *p) { arguments_667 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_667, &result_667, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_656;
-_Static_assert(sizeof(arguments_656) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_656 = {.size = sizeof(arguments_656), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_656, engine)},
-    {"key", &api_type_text, offsetof(arguments_656, key)},
+typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_668;
+_Static_assert(sizeof(arguments_668) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_668 = {.size = sizeof(arguments_668), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_668, engine)},
+    {"key", &api_type_text, offsetof(arguments_668, key)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_656 = {"result", &api_type_stored_type, offsetof(arguments_656, result)};
-static void call_storage_type_of(void *p) { arguments_656 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
-static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_656, &result_656, 0, API_CLASS_NONE, NULL};
+static const api_field result_668 = {"result", &api_type_stored_type, offsetof(arguments_668, result)};
+static void call_storage_type_of(void *p) { arguments_668 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
+static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_668, &result_668, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool result; } arguments_657;
-_Static_assert(sizeof(arguments_657) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_657 = {.size = sizeof(arguments_657), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_657, engine)},
-    {"key", &api_type_text, offsetof(arguments_657, key)},
+typedef struct { cop_engine engine; const char *key; bool result; } arguments_669;
+_Static_assert(sizeof(arguments_669) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_669 = {.size = sizeof(arguments_669), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_669, engine)},
+    {"key", &api_type_text, offsetof(arguments_669, key)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_657 = {"result", &api_type_bool, offsetof(arguments_657, result)};
-static void call_storage_remove(void *p) { arguments_657 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
-static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_657, &result_657, 0, API_CLASS_NONE, NULL};
+static const api_field result_669 = {"result", &api_type_bool, offsetof(arguments_669, result)};
+static void call_storage_remove(void *p) { arguments_669 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
+static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_669, &result_669, 0, API_CLASS_NONE, NULL};
 
 static void call_storage_clear(void *p) { arguments_173 *a = p; a->result = cop_storage_clear(a->engine); }
 static const api_function api_function_storage_clear = {"cop.storage.clear", call_storage_clear, &signature_173, &result_173, 0, API_CLASS_NONE, NULL};
@@ -10272,28 +10435,28 @@ static const api_function api_function_storage_key = {"cop.storage.key", call_st
 static void call_storage_flush(void *p) { arguments_173 *a = p; a->result = cop_storage_flush(a->engine); }
 static const api_function api_function_storage_flush = {"cop.storage.flush", call_storage_flush, &signature_173, &result_173, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_658;
-_Static_assert(sizeof(arguments_658) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_658 = {.size = sizeof(arguments_658), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_658, engine)},
-    {"name", &api_type_text, offsetof(arguments_658, name)},
-    {"version", &api_type_int32_t, offsetof(arguments_658, version), .flags = API_MAY_BE_NIL},
-    {"bytes", &api_type_byte, offsetof(arguments_658, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_658, size), .count_size = sizeof(size_t)},
+typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_670;
+_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_670, engine)},
+    {"name", &api_type_text, offsetof(arguments_670, name)},
+    {"version", &api_type_int32_t, offsetof(arguments_670, version), .flags = API_MAY_BE_NIL},
+    {"bytes", &api_type_byte, offsetof(arguments_670, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_670, size), .count_size = sizeof(size_t)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_658 = {"result", &api_type_bool, offsetof(arguments_658, result)};
-static void call_save_write(void *p) { arguments_658 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
-static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_658, &result_658, 0, API_CLASS_NONE, NULL};
+static const api_field result_670 = {"result", &api_type_bool, offsetof(arguments_670, result)};
+static void call_save_write(void *p) { arguments_670 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
+static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_659;
-_Static_assert(sizeof(arguments_659) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_659 = {.size = sizeof(arguments_659), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_659, engine)},
-    {"name", &api_type_text, offsetof(arguments_659, name)},
-    {"version", &api_type_int32_t, offsetof(arguments_659, version), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_671;
+_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_671, engine)},
+    {"name", &api_type_text, offsetof(arguments_671, name)},
+    {"version", &api_type_int32_t, offsetof(arguments_671, version), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_659 = {"result", &api_type_save, offsetof(arguments_659, result)};
-static void call_save_read(void *p) { arguments_659 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
-static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_659, &result_659, 0, API_CLASS_NONE, NULL};
+static const api_field result_671 = {"result", &api_type_save, offsetof(arguments_671, result)};
+static void call_save_read(void *p) { arguments_671 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
+static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_671, &result_671, 0, API_CLASS_NONE, NULL};
 
 static void call_save_exists(void *p) { arguments_162 *a = p; a->result = cop_save_exists(a->engine, a->name); }
 static const api_function api_function_save_exists = {"cop.save.exists", call_save_exists, &signature_162, &result_162, 0, API_CLASS_NONE, NULL};
@@ -10301,538 +10464,538 @@ static const api_function api_function_save_exists = {"cop.save.exists", call_sa
 static void call_save_remove(void *p) { arguments_162 *a = p; a->result = cop_save_remove(a->engine, a->name); }
 static const api_function api_function_save_remove = {"cop.save.remove", call_save_remove, &signature_162, &result_162, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_save_names result; } arguments_660;
-_Static_assert(sizeof(arguments_660) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_660 = {.size = sizeof(arguments_660), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_660, engine)},
+typedef struct { cop_engine engine; cop_save_names result; } arguments_672;
+_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_672, engine)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_660 = {"result", &api_type_save_names, offsetof(arguments_660, result)};
-static void call_save_list(void *p) { arguments_660 *a = p; a->result = cop_save_list(a->engine); }
-static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_660, &result_660, 0, API_CLASS_NONE, NULL};
+static const api_field result_672 = {"result", &api_type_save_names, offsetof(arguments_672, result)};
+static void call_save_list(void *p) { arguments_672 *a = p; a->result = cop_save_list(a->engine); }
+static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_672, &result_672, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_661;
-_Static_assert(sizeof(arguments_661) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_661 = {.size = sizeof(arguments_661), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_661, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_streak_def, offsetof(arguments_661, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_673;
+_Static_assert(sizeof(arguments_673) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_673 = {.size = sizeof(arguments_673), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_673, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_streak_def, offsetof(arguments_673, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_661 = {"result", &api_type_node, offsetof(arguments_661, result)};
-static void call_streak_create(void *p) { arguments_661 *a = p; a->result = cop_streak_create(a->parent, a->def); }
-static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_661, &result_661, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_673 = {"result", &api_type_node, offsetof(arguments_673, result)};
+static void call_streak_create(void *p) { arguments_673 *a = p; a->result = cop_streak_create(a->parent, a->def); }
+static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_673, &result_673, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node node; } arguments_662;
-_Static_assert(sizeof(arguments_662) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_662 = {.size = sizeof(arguments_662), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_662, streak)},
-    {"node", &api_type_node, offsetof(arguments_662, node), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node streak; cop_node node; } arguments_674;
+_Static_assert(sizeof(arguments_674) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_674 = {.size = sizeof(arguments_674), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_674, streak)},
+    {"node", &api_type_node, offsetof(arguments_674, node), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_follow(void *p) { arguments_662 *a = p; cop_streak_follow(a->streak, a->node); }
-static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_662, NULL, 0, API_CLASS_NONE, NULL};
+static void call_streak_follow(void *p) { arguments_674 *a = p; cop_streak_follow(a->streak, a->node); }
+static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_674, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node result; } arguments_663;
-_Static_assert(sizeof(arguments_663) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_663 = {.size = sizeof(arguments_663), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_663, streak)},
+typedef struct { cop_node streak; cop_node result; } arguments_675;
+_Static_assert(sizeof(arguments_675) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_675 = {.size = sizeof(arguments_675), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_675, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_663 = {"result", &api_type_node, offsetof(arguments_663, result)};
-static void call_streak_followed(void *p) { arguments_663 *a = p; a->result = cop_streak_followed(a->streak); }
-static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
+static const api_field result_675 = {"result", &api_type_node, offsetof(arguments_675, result)};
+static void call_streak_followed(void *p) { arguments_675 *a = p; a->result = cop_streak_followed(a->streak); }
+static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_675, &result_675, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; } arguments_664;
-_Static_assert(sizeof(arguments_664) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_664 = {.size = sizeof(arguments_664), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_664, streak)},
+typedef struct { cop_node streak; } arguments_676;
+_Static_assert(sizeof(arguments_676) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_676 = {.size = sizeof(arguments_676), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_676, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_reset(void *p) { arguments_664 *a = p; cop_streak_reset(a->streak); }
-static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_664, NULL, 0, API_CLASS_NONE, NULL};
+static void call_streak_reset(void *p) { arguments_676 *a = p; cop_streak_reset(a->streak); }
+static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_676, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float width; } arguments_665;
-_Static_assert(sizeof(arguments_665) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_665 = {.size = sizeof(arguments_665), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_665, streak)},
-    {"width", &api_type_float, offsetof(arguments_665, width)},
+typedef struct { cop_node streak; float width; } arguments_677;
+_Static_assert(sizeof(arguments_677) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_677 = {.size = sizeof(arguments_677), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_677, streak)},
+    {"width", &api_type_float, offsetof(arguments_677, width)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_width(void *p) { arguments_665 *a = p; cop_streak_set_width(a->streak, a->width); }
-static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_665, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_streak_set_width(void *p) { arguments_677 *a = p; cop_streak_set_width(a->streak, a->width); }
+static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_677, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float result; } arguments_666;
-_Static_assert(sizeof(arguments_666) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_666 = {.size = sizeof(arguments_666), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_666, streak)},
+typedef struct { cop_node streak; float result; } arguments_678;
+_Static_assert(sizeof(arguments_678) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_678 = {.size = sizeof(arguments_678), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_678, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_666 = {"result", &api_type_float, offsetof(arguments_666, result)};
-static void call_streak_width(void *p) { arguments_666 *a = p; a->result = cop_streak_width(a->streak); }
-static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
+static const api_field result_678 = {"result", &api_type_float, offsetof(arguments_678, result)};
+static void call_streak_width(void *p) { arguments_678 *a = p; a->result = cop_streak_width(a->streak); }
+static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_678, &result_678, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_667;
-_Static_assert(sizeof(arguments_667) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_667 = {.size = sizeof(arguments_667), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_667, streak)},
-    {"head", &api_type_color, offsetof(arguments_667, head), .flags = API_LITERAL},
-    {"tail", &api_type_color, offsetof(arguments_667, tail), .flags = API_LITERAL},
+typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_679;
+_Static_assert(sizeof(arguments_679) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_679 = {.size = sizeof(arguments_679), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_679, streak)},
+    {"head", &api_type_color, offsetof(arguments_679, head), .flags = API_LITERAL},
+    {"tail", &api_type_color, offsetof(arguments_679, tail), .flags = API_LITERAL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_colors(void *p) { arguments_667 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
-static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_667, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_streak_set_colors(void *p) { arguments_679 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
+static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_679, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color result; } arguments_668;
-_Static_assert(sizeof(arguments_668) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_668 = {.size = sizeof(arguments_668), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_668, streak)},
+typedef struct { cop_node streak; cop_color result; } arguments_680;
+_Static_assert(sizeof(arguments_680) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_680 = {.size = sizeof(arguments_680), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_680, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_668 = {"result", &api_type_color, offsetof(arguments_668, result), .flags = API_LITERAL};
-static void call_streak_head_color(void *p) { arguments_668 *a = p; a->result = cop_streak_head_color(a->streak); }
-static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_668, &result_668, 0, API_CLASS_NONE, NULL};
+static const api_field result_680 = {"result", &api_type_color, offsetof(arguments_680, result), .flags = API_LITERAL};
+static void call_streak_head_color(void *p) { arguments_680 *a = p; a->result = cop_streak_head_color(a->streak); }
+static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_680, &result_680, 0, API_CLASS_NONE, NULL};
 
-static void call_streak_tail_color(void *p) { arguments_668 *a = p; a->result = cop_streak_tail_color(a->streak); }
-static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_668, &result_668, 0, API_CLASS_NONE, NULL};
+static void call_streak_tail_color(void *p) { arguments_680 *a = p; a->result = cop_streak_tail_color(a->streak); }
+static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_680, &result_680, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_669;
-_Static_assert(sizeof(arguments_669) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_669 = {.size = sizeof(arguments_669), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_669, engine)},
-    {"def", &api_type_target_def, offsetof(arguments_669, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_681;
+_Static_assert(sizeof(arguments_681) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_681 = {.size = sizeof(arguments_681), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_681, engine)},
+    {"def", &api_type_target_def, offsetof(arguments_681, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_669 = {"result", &api_type_texture, offsetof(arguments_669, result), .flags = API_OWNED};
-static void call_target_create(void *p) { arguments_669 *a = p; a->result = cop_target_create(a->engine, a->def); }
-static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_669, &result_669, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_681 = {"result", &api_type_texture, offsetof(arguments_681, result), .flags = API_OWNED};
+static void call_target_create(void *p) { arguments_681 *a = p; a->result = cop_target_create(a->engine, a->def); }
+static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_681, &result_681, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_670;
-_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
-    {"target", &api_type_texture, offsetof(arguments_670, target)},
-    {"def", &api_type_target_draw_def, offsetof(arguments_670, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_682;
+_Static_assert(sizeof(arguments_682) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_682 = {.size = sizeof(arguments_682), .fields = (const api_field[]){
+    {"target", &api_type_texture, offsetof(arguments_682, target)},
+    {"def", &api_type_target_draw_def, offsetof(arguments_682, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_670 = {"result", &api_type_bool, offsetof(arguments_670, result)};
-static void call_target_draw(void *p) { arguments_670 *a = p; a->result = cop_target_draw(a->target, a->def); }
-static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
+static const api_field result_682 = {"result", &api_type_bool, offsetof(arguments_682, result)};
+static void call_target_draw(void *p) { arguments_682 *a = p; a->result = cop_target_draw(a->target, a->def); }
+static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_682, &result_682, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_671;
-_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_671, owner), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_pixels_request_def, offsetof(arguments_671, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_683;
+_Static_assert(sizeof(arguments_683) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_683 = {.size = sizeof(arguments_683), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_683, owner), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_pixels_request_def, offsetof(arguments_683, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_671 = {"result", &api_type_bool, offsetof(arguments_671, result)};
-static void call_pixels_request(void *p) { arguments_671 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
-static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_671, &result_671, 0, API_CLASS_NONE, NULL};
+static const api_field result_683 = {"result", &api_type_bool, offsetof(arguments_683, result)};
+static void call_pixels_request(void *p) { arguments_683 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
+static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_683, &result_683, 0, API_CLASS_NONE, NULL};
 
 static void call_screenshot_request(void *p) { arguments_233 *a = p; a->result = cop_screenshot_request(a->engine, a->path); }
 static const api_function api_function_screenshot_request = {"cop.screenshot.request", call_screenshot_request, &signature_233, &result_233, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_672;
-_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_672, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_field_def, offsetof(arguments_672, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_672 = {"result", &api_type_node, offsetof(arguments_672, result)};
-static void call_text_field_create(void *p) { arguments_672 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
-static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_672, &result_672, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node field; size_t start; size_t end; } arguments_673;
-_Static_assert(sizeof(arguments_673) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_673 = {.size = sizeof(arguments_673), .fields = (const api_field[]){
-    {"field", &api_type_node, offsetof(arguments_673, field)},
-    {"start", &api_type_size_t, offsetof(arguments_673, start)},
-    {"end", &api_type_size_t, offsetof(arguments_673, end)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_text_field_select(void *p) { arguments_673 *a = p; cop_text_field_select(a->field, a->start, a->end); }
-static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_673, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node field; size_t result; } arguments_674;
-_Static_assert(sizeof(arguments_674) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_674 = {.size = sizeof(arguments_674), .fields = (const api_field[]){
-    {"field", &api_type_node, offsetof(arguments_674, field)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_674 = {"result", &api_type_size_t, offsetof(arguments_674, result)};
-static void call_text_field_caret(void *p) { arguments_674 *a = p; a->result = cop_text_field_caret(a->field); }
-static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_674, &result_674, 0, API_CLASS_NONE, NULL};
-
-static void call_text_field_selection_start(void *p) { arguments_674 *a = p; a->result = cop_text_field_selection_start(a->field); }
-static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_674, &result_674, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_675;
-_Static_assert(sizeof(arguments_675) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_675 = {.size = sizeof(arguments_675), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_675, engine)},
-    {"path", &api_type_text, offsetof(arguments_675, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_675 = {"result", &api_type_texture, offsetof(arguments_675, result), .flags = API_OWNED};
-static void call_texture_load(void *p) { arguments_675 *a = p; a->result = cop_texture_load(a->engine, a->path); }
-static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_675, &result_675, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_676;
-_Static_assert(sizeof(arguments_676) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_676 = {.size = sizeof(arguments_676), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_676, engine)},
-    {"def", &api_type_texture_def, offsetof(arguments_676, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_676 = {"result", &api_type_texture, offsetof(arguments_676, result), .flags = API_OWNED};
-static void call_texture_create(void *p) { arguments_676 *a = p; a->result = cop_texture_create(a->engine, a->def); }
-static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_676, &result_676, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; } arguments_677;
-_Static_assert(sizeof(arguments_677) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_677 = {.size = sizeof(arguments_677), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_677, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_texture_release(void *p) { arguments_677 *a = p; cop_texture_release(a->texture); }
-static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_677, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; bool result; } arguments_678;
-_Static_assert(sizeof(arguments_678) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_678 = {.size = sizeof(arguments_678), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_678, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_678 = {"result", &api_type_bool, offsetof(arguments_678, result)};
-static void call_texture_is_alive(void *p) { arguments_678 *a = p; a->result = cop_texture_is_alive(a->texture); }
-static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_678, &result_678, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; cop_vec2 result; } arguments_679;
-_Static_assert(sizeof(arguments_679) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_679 = {.size = sizeof(arguments_679), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_679, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_679 = {"result", &api_type_vec2, offsetof(arguments_679, result)};
-static void call_texture_size(void *p) { arguments_679 *a = p; a->result = cop_texture_size(a->texture); }
-static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_679, &result_679, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_680;
-_Static_assert(sizeof(arguments_680) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_680 = {.size = sizeof(arguments_680), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_680, engine)},
-    {"theme", &api_type_theme, offsetof(arguments_680, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_680 = {"result", &api_type_bool, offsetof(arguments_680, result)};
-static void call_ui_set_theme(void *p) { arguments_680 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
-static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_680, &result_680, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; cop_theme result; } arguments_681;
-_Static_assert(sizeof(arguments_681) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_681 = {.size = sizeof(arguments_681), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_681, engine)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_681 = {"result", &api_type_theme, offsetof(arguments_681, result)};
-static void call_ui_theme(void *p) { arguments_681 *a = p; a->result = cop_ui_theme(a->engine); }
-static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_681, &result_681, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_682;
-_Static_assert(sizeof(arguments_682) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_682 = {.size = sizeof(arguments_682), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_682, node)},
-    {"theme", &api_type_theme, offsetof(arguments_682, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_682 = {"result", &api_type_bool, offsetof(arguments_682, result)};
-static void call_node_set_theme(void *p) { arguments_682 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
-static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_682, &result_682, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_theme result; } arguments_683;
-_Static_assert(sizeof(arguments_683) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_683 = {.size = sizeof(arguments_683), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_683, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_683 = {"result", &api_type_theme, offsetof(arguments_683, result)};
-static void call_node_own_theme(void *p) { arguments_683 *a = p; a->result = cop_node_own_theme(a->node); }
-static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_683, &result_683, 0, API_CLASS_NONE, NULL};
-
-static void call_node_theme(void *p) { arguments_683 *a = p; a->result = cop_node_theme(a->node); }
-static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_683, &result_683, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_theme result; } arguments_684;
+typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_684;
 _Static_assert(sizeof(arguments_684) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_684 = {.size = sizeof(arguments_684), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_684 = {"result", &api_type_theme, offsetof(arguments_684, result)};
-static void call_theme_light(void *p) { arguments_684 *a = p; a->result = cop_theme_light(); }
-static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_684, &result_684, 0, API_CLASS_NONE, NULL};
+static const api_type signature_684 = {.size = sizeof(arguments_684), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_684, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_text_field_def, offsetof(arguments_684, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_684 = {"result", &api_type_node, offsetof(arguments_684, result)};
+static void call_text_field_create(void *p) { arguments_684 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
+static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_684, &result_684, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_685;
+typedef struct { cop_node field; size_t start; size_t end; } arguments_685;
 _Static_assert(sizeof(arguments_685) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_685 = {.size = sizeof(arguments_685), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_685, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_tilemap_def, offsetof(arguments_685, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_685 = {"result", &api_type_node, offsetof(arguments_685, result)};
-static void call_tilemap_create(void *p) { arguments_685 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
-static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_685, &result_685, API_HOLDS, API_CLASS_NONE, NULL};
+    {"field", &api_type_node, offsetof(arguments_685, field)},
+    {"start", &api_type_size_t, offsetof(arguments_685, start)},
+    {"end", &api_type_size_t, offsetof(arguments_685, end)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_text_field_select(void *p) { arguments_685 *a = p; cop_text_field_select(a->field, a->start, a->end); }
+static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_685, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_686;
+typedef struct { cop_node field; size_t result; } arguments_686;
 _Static_assert(sizeof(arguments_686) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_686 = {.size = sizeof(arguments_686), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_686, node)},
-    {"def", &api_type_node_def, offsetof(arguments_686, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_686 = {"result", &api_type_node, offsetof(arguments_686, result)};
-static void call_tilemap_add_layer(void *p) { arguments_686 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
-static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_686, &result_686, 0, API_CLASS_NONE, NULL};
+    {"field", &api_type_node, offsetof(arguments_686, field)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_686 = {"result", &api_type_size_t, offsetof(arguments_686, result)};
+static void call_text_field_caret(void *p) { arguments_686 *a = p; a->result = cop_text_field_caret(a->field); }
+static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_686, &result_686, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_map result; } arguments_687;
+static void call_text_field_selection_start(void *p) { arguments_686 *a = p; a->result = cop_text_field_selection_start(a->field); }
+static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_686, &result_686, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_687;
 _Static_assert(sizeof(arguments_687) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_687 = {.size = sizeof(arguments_687), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_687, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_687 = {"result", &api_type_map, offsetof(arguments_687, result)};
-static void call_tilemap_map(void *p) { arguments_687 *a = p; a->result = cop_tilemap_map(a->node); }
-static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_687, &result_687, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_687, engine)},
+    {"path", &api_type_text, offsetof(arguments_687, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_687 = {"result", &api_type_texture, offsetof(arguments_687, result), .flags = API_OWNED};
+static void call_texture_load(void *p) { arguments_687 *a = p; a->result = cop_texture_load(a->engine, a->path); }
+static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_687, &result_687, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_688;
+typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_688;
 _Static_assert(sizeof(arguments_688) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_688 = {.size = sizeof(arguments_688), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_688, node)},
-    {"layer_index", &api_type_index_size_t, offsetof(arguments_688, layer_index)},
+    {"engine", &api_type_engine, offsetof(arguments_688, engine)},
+    {"def", &api_type_texture_def, offsetof(arguments_688, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_688 = {"result", &api_type_node, offsetof(arguments_688, result)};
-static void call_tilemap_layer(void *p) { arguments_688 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
-static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_688, &result_688, 0, API_CLASS_NONE, NULL};
+static const api_field result_688 = {"result", &api_type_texture, offsetof(arguments_688, result), .flags = API_OWNED};
+static void call_texture_create(void *p) { arguments_688 *a = p; a->result = cop_texture_create(a->engine, a->def); }
+static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_688, &result_688, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; const cop_map_layer *result; } arguments_689;
+typedef struct { cop_texture texture; } arguments_689;
 _Static_assert(sizeof(arguments_689) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_689 = {.size = sizeof(arguments_689), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_689, layer)},
+    {"texture", &api_type_texture, offsetof(arguments_689, texture)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_689 = {"result", &api_type_map_layer, offsetof(arguments_689, result), .shape = API_POINTER};
-static void call_tilemap_describe_layer(void *p) { arguments_689 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
-static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_689, &result_689, 0, API_CLASS_NONE, NULL};
+static void call_texture_release(void *p) { arguments_689 *a = p; cop_texture_release(a->texture); }
+static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_689, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; double seconds; } arguments_690;
+typedef struct { cop_texture texture; bool result; } arguments_690;
 _Static_assert(sizeof(arguments_690) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_690 = {.size = sizeof(arguments_690), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_690, node)},
-    {"seconds", &api_type_double, offsetof(arguments_690, seconds)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_time(void *p) { arguments_690 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
-static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_690, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"texture", &api_type_texture, offsetof(arguments_690, texture)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_690 = {"result", &api_type_bool, offsetof(arguments_690, result)};
+static void call_texture_is_alive(void *p) { arguments_690 *a = p; a->result = cop_texture_is_alive(a->texture); }
+static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_690, &result_690, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; double result; } arguments_691;
+typedef struct { cop_texture texture; cop_vec2 result; } arguments_691;
 _Static_assert(sizeof(arguments_691) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_691 = {.size = sizeof(arguments_691), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_691, node)},
+    {"texture", &api_type_texture, offsetof(arguments_691, texture)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_691 = {"result", &api_type_double, offsetof(arguments_691, result)};
-static void call_tilemap_time(void *p) { arguments_691 *a = p; a->result = cop_tilemap_time(a->node); }
-static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_691, &result_691, 0, API_CLASS_NONE, NULL};
+static const api_field result_691 = {"result", &api_type_vec2, offsetof(arguments_691, result)};
+static void call_texture_size(void *p) { arguments_691 *a = p; a->result = cop_texture_size(a->texture); }
+static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_691, &result_691, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_692;
+typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_692;
 _Static_assert(sizeof(arguments_692) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_692 = {.size = sizeof(arguments_692), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_692, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_692, id)},
-    {"visible", &api_type_bool, offsetof(arguments_692, visible)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"engine", &api_type_engine, offsetof(arguments_692, engine)},
+    {"theme", &api_type_theme, offsetof(arguments_692, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_692 = {"result", &api_type_bool, offsetof(arguments_692, result)};
-static void call_tilemap_set_object_visible(void *p) { arguments_692 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
-static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_692, &result_692, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_ui_set_theme(void *p) { arguments_692 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
+static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_692, &result_692, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool result; } arguments_693;
+typedef struct { cop_engine engine; cop_theme result; } arguments_693;
 _Static_assert(sizeof(arguments_693) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_693 = {.size = sizeof(arguments_693), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_693, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_693, id)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_693 = {"result", &api_type_bool, offsetof(arguments_693, result)};
-static void call_tilemap_is_object_visible(void *p) { arguments_693 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
-static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_693, &result_693, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_693, engine)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_693 = {"result", &api_type_theme, offsetof(arguments_693, result)};
+static void call_ui_theme(void *p) { arguments_693 *a = p; a->result = cop_ui_theme(a->engine); }
+static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_693, &result_693, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_694;
+typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_694;
 _Static_assert(sizeof(arguments_694) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_694 = {.size = sizeof(arguments_694), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_694, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_694, id)},
+    {"theme", &api_type_theme, offsetof(arguments_694, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_694 = {"result", &api_type_node, offsetof(arguments_694, result)};
-static void call_tilemap_object_to_sprite(void *p) { arguments_694 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
-static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_694, &result_694, 0, API_CLASS_NONE, NULL};
+static const api_field result_694 = {"result", &api_type_bool, offsetof(arguments_694, result)};
+static void call_node_set_theme(void *p) { arguments_694 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
+static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_694, &result_694, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; bool sorting; } arguments_695;
+typedef struct { cop_node node; cop_theme result; } arguments_695;
 _Static_assert(sizeof(arguments_695) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_695 = {.size = sizeof(arguments_695), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_695, layer)},
-    {"sorting", &api_type_bool, offsetof(arguments_695, sorting)},
+    {"node", &api_type_node, offsetof(arguments_695, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_695 = {"result", &api_type_theme, offsetof(arguments_695, result)};
+static void call_node_own_theme(void *p) { arguments_695 *a = p; a->result = cop_node_own_theme(a->node); }
+static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_695, &result_695, 0, API_CLASS_NONE, NULL};
+
+static void call_node_theme(void *p) { arguments_695 *a = p; a->result = cop_node_theme(a->node); }
+static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_695, &result_695, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_theme result; } arguments_696;
+_Static_assert(sizeof(arguments_696) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_696 = {.size = sizeof(arguments_696), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_696 = {"result", &api_type_theme, offsetof(arguments_696, result)};
+static void call_theme_light(void *p) { arguments_696 *a = p; a->result = cop_theme_light(); }
+static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_696, &result_696, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_697;
+_Static_assert(sizeof(arguments_697) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_697 = {.size = sizeof(arguments_697), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_697, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_tilemap_def, offsetof(arguments_697, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_y_sorting(void *p) { arguments_695 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
-static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_695, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_697 = {"result", &api_type_node, offsetof(arguments_697, result)};
+static void call_tilemap_create(void *p) { arguments_697 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
+static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_697, &result_697, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_698;
+_Static_assert(sizeof(arguments_698) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_698 = {.size = sizeof(arguments_698), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_698, node)},
+    {"def", &api_type_node_def, offsetof(arguments_698, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_698 = {"result", &api_type_node, offsetof(arguments_698, result)};
+static void call_tilemap_add_layer(void *p) { arguments_698 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
+static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_698, &result_698, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_map result; } arguments_699;
+_Static_assert(sizeof(arguments_699) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_699 = {.size = sizeof(arguments_699), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_699, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_699 = {"result", &api_type_map, offsetof(arguments_699, result)};
+static void call_tilemap_map(void *p) { arguments_699 *a = p; a->result = cop_tilemap_map(a->node); }
+static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_699, &result_699, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_700;
+_Static_assert(sizeof(arguments_700) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_700 = {.size = sizeof(arguments_700), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_700, node)},
+    {"layer_index", &api_type_index_size_t, offsetof(arguments_700, layer_index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_700 = {"result", &api_type_node, offsetof(arguments_700, result)};
+static void call_tilemap_layer(void *p) { arguments_700 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
+static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_700, &result_700, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; const cop_map_layer *result; } arguments_701;
+_Static_assert(sizeof(arguments_701) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_701 = {.size = sizeof(arguments_701), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_701, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_701 = {"result", &api_type_map_layer, offsetof(arguments_701, result), .shape = API_POINTER};
+static void call_tilemap_describe_layer(void *p) { arguments_701 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
+static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_701, &result_701, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; double seconds; } arguments_702;
+_Static_assert(sizeof(arguments_702) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_702 = {.size = sizeof(arguments_702), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_702, node)},
+    {"seconds", &api_type_double, offsetof(arguments_702, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_time(void *p) { arguments_702 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
+static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_702, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; double result; } arguments_703;
+_Static_assert(sizeof(arguments_703) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_703 = {.size = sizeof(arguments_703), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_703, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_703 = {"result", &api_type_double, offsetof(arguments_703, result)};
+static void call_tilemap_time(void *p) { arguments_703 *a = p; a->result = cop_tilemap_time(a->node); }
+static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_703, &result_703, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_704;
+_Static_assert(sizeof(arguments_704) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_704 = {.size = sizeof(arguments_704), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_704, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_704, id)},
+    {"visible", &api_type_bool, offsetof(arguments_704, visible)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_704 = {"result", &api_type_bool, offsetof(arguments_704, result)};
+static void call_tilemap_set_object_visible(void *p) { arguments_704 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
+static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_704, &result_704, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; uint32_t id; bool result; } arguments_705;
+_Static_assert(sizeof(arguments_705) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_705 = {.size = sizeof(arguments_705), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_705, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_705, id)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_705 = {"result", &api_type_bool, offsetof(arguments_705, result)};
+static void call_tilemap_is_object_visible(void *p) { arguments_705 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
+static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_705, &result_705, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_706;
+_Static_assert(sizeof(arguments_706) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_706 = {.size = sizeof(arguments_706), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_706, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_706, id)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_706 = {"result", &api_type_node, offsetof(arguments_706, result)};
+static void call_tilemap_object_to_sprite(void *p) { arguments_706 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
+static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_706, &result_706, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; bool sorting; } arguments_707;
+_Static_assert(sizeof(arguments_707) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_707 = {.size = sizeof(arguments_707), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_707, layer)},
+    {"sorting", &api_type_bool, offsetof(arguments_707, sorting)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_y_sorting(void *p) { arguments_707 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
+static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_707, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_tilemap_is_y_sorting(void *p) { arguments_367 *a = p; a->result = cop_tilemap_is_y_sorting(a->layer); }
 static const api_function api_function_tilemap_is_y_sorting = {"map_layer:is_y_sorting", call_tilemap_is_y_sorting, &signature_367, &result_367, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_696;
-_Static_assert(sizeof(arguments_696) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_696 = {.size = sizeof(arguments_696), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_696, node)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_696, tile)},
-    {"offset", &api_type_float, offsetof(arguments_696, offset)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_696 = {"result", &api_type_bool, offsetof(arguments_696, result)};
-static void call_tilemap_set_y_sort_offset(void *p) { arguments_696 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
-static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_696, &result_696, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_tile tile; float result; } arguments_697;
-_Static_assert(sizeof(arguments_697) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_697 = {.size = sizeof(arguments_697), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_697, node)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_697, tile)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_697 = {"result", &api_type_float, offsetof(arguments_697, result)};
-static void call_tilemap_y_sort_offset(void *p) { arguments_697 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
-static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_697, &result_697, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_698;
-_Static_assert(sizeof(arguments_698) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_698 = {.size = sizeof(arguments_698), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_698, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_698, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_698 = {"result", &api_type_uint32_t, offsetof(arguments_698, result)};
-static void call_tilemap_tile(void *p) { arguments_698 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_698, &result_698, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_699;
-_Static_assert(sizeof(arguments_699) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_699 = {.size = sizeof(arguments_699), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_699, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_699, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_699 = {"result", &api_type_map_tile, offsetof(arguments_699, result), .shape = API_POINTER};
-static void call_tilemap_describe_tile(void *p) { arguments_699 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_699, &result_699, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_700;
-_Static_assert(sizeof(arguments_700) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_700 = {.size = sizeof(arguments_700), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_700, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_700, cell)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_700, tile)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_700 = {"result", &api_type_bool, offsetof(arguments_700, result)};
-static void call_tilemap_set_tile(void *p) { arguments_700 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
-static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_700, &result_700, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_701;
-_Static_assert(sizeof(arguments_701) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_701 = {.size = sizeof(arguments_701), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_701, layer)},
-    {"cells", &api_type_cell_rect, offsetof(arguments_701, cells)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_701, tile)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_701 = {"result", &api_type_bool, offsetof(arguments_701, result)};
-static void call_tilemap_fill(void *p) { arguments_701 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
-static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_701, &result_701, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell_rect result; } arguments_702;
-_Static_assert(sizeof(arguments_702) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_702 = {.size = sizeof(arguments_702), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_702, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_702 = {"result", &api_type_cell_rect, offsetof(arguments_702, result)};
-static void call_tilemap_cells(void *p) { arguments_702 *a = p; a->result = cop_tilemap_cells(a->layer); }
-static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_702, &result_702, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; uint32_t result; } arguments_703;
-_Static_assert(sizeof(arguments_703) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_703 = {.size = sizeof(arguments_703), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_703, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_703 = {"result", &api_type_uint32_t, offsetof(arguments_703, result)};
-static void call_tilemap_revision(void *p) { arguments_703 *a = p; a->result = cop_tilemap_revision(a->layer); }
-static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_703, &result_703, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_704;
-_Static_assert(sizeof(arguments_704) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_704 = {.size = sizeof(arguments_704), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_704, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_704, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_704 = {"result", &api_type_transform, offsetof(arguments_704, result)};
-static void call_tilemap_tile_transform(void *p) { arguments_704 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_704, &result_704, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_705;
-_Static_assert(sizeof(arguments_705) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_705 = {.size = sizeof(arguments_705), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_705, node)},
-    {"cell", &api_type_cell, offsetof(arguments_705, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_705 = {"result", &api_type_vec2, offsetof(arguments_705, result)};
-static void call_tilemap_cell_to_world(void *p) { arguments_705 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_705, &result_705, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_706;
-_Static_assert(sizeof(arguments_706) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_706 = {.size = sizeof(arguments_706), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_706, node)},
-    {"point", &api_type_vec2, offsetof(arguments_706, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_706 = {"result", &api_type_cell, offsetof(arguments_706, result)};
-static void call_tilemap_cell_from_world(void *p) { arguments_706 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
-static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_706, &result_706, 0, API_CLASS_NONE, NULL};
-
-static void call_tilemap_cell_center(void *p) { arguments_705 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_705, &result_705, 0, API_CLASS_NONE, NULL};
-
-static void call_tilemap_cell_at(void *p) { arguments_706 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
-static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_706, &result_706, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_707;
-_Static_assert(sizeof(arguments_707) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_707 = {.size = sizeof(arguments_707), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_707, node)},
-    {"cell", &api_type_cell, offsetof(arguments_707, cell)},
-    {"corners", &api_type_vec2, offsetof(arguments_707, corners), .shape = API_OUT_ARRAY, .capacity = 6},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_707 = {"result", &api_type_size_t, offsetof(arguments_707, result)};
-static void call_tilemap_cell_outline(void *p) { arguments_707 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
-static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_707, &result_707, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_708;
+typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_708;
 _Static_assert(sizeof(arguments_708) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_708 = {.size = sizeof(arguments_708), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_708, node)},
-    {"cell", &api_type_cell, offsetof(arguments_708, cell)},
-    {"diagonals", &api_type_bool, offsetof(arguments_708, diagonals)},
-    {"neighbors", &api_type_cell, offsetof(arguments_708, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_708 = {"result", &api_type_size_t, offsetof(arguments_708, result)};
-static void call_tilemap_neighbors(void *p) { arguments_708 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
-static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_708, &result_708, 0, API_CLASS_NONE, NULL};
+    {"tile", &api_type_uint32_t, offsetof(arguments_708, tile)},
+    {"offset", &api_type_float, offsetof(arguments_708, offset)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_708 = {"result", &api_type_bool, offsetof(arguments_708, result)};
+static void call_tilemap_set_y_sort_offset(void *p) { arguments_708 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
+static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_708, &result_708, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *text; bool result; } arguments_709;
+typedef struct { cop_node node; cop_tile tile; float result; } arguments_709;
 _Static_assert(sizeof(arguments_709) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_709 = {.size = sizeof(arguments_709), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_709, widget)},
-    {"text", &api_type_shown_text, offsetof(arguments_709, text)},
+    {"node", &api_type_node, offsetof(arguments_709, node)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_709, tile)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_709 = {"result", &api_type_bool, offsetof(arguments_709, result)};
-static void call_widget_set_text(void *p) { arguments_709 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
-static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_709, &result_709, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_709 = {"result", &api_type_float, offsetof(arguments_709, result)};
+static void call_tilemap_y_sort_offset(void *p) { arguments_709 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
+static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_709, &result_709, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *result; } arguments_710;
+typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_710;
 _Static_assert(sizeof(arguments_710) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_710 = {.size = sizeof(arguments_710), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_710, widget)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_710 = {"result", &api_type_text, offsetof(arguments_710, result)};
-static void call_widget_text(void *p) { arguments_710 *a = p; a->result = cop_widget_text(a->widget); }
-static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_710, &result_710, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_710, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_710, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_710 = {"result", &api_type_uint32_t, offsetof(arguments_710, result)};
+static void call_tilemap_tile(void *p) { arguments_710 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_710, &result_710, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool enabled; } arguments_711;
+typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_711;
 _Static_assert(sizeof(arguments_711) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_711 = {.size = sizeof(arguments_711), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_711, node)},
-    {"enabled", &api_type_bool, offsetof(arguments_711, enabled)},
+    {"layer", &api_type_node, offsetof(arguments_711, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_711, cell)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_enabled(void *p) { arguments_711 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
-static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_711, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_711 = {"result", &api_type_map_tile, offsetof(arguments_711, result), .shape = API_POINTER};
+static void call_tilemap_describe_tile(void *p) { arguments_711 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_711, &result_711, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_712;
+_Static_assert(sizeof(arguments_712) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_712 = {.size = sizeof(arguments_712), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_712, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_712, cell)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_712, tile)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_712 = {"result", &api_type_bool, offsetof(arguments_712, result)};
+static void call_tilemap_set_tile(void *p) { arguments_712 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
+static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_712, &result_712, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_713;
+_Static_assert(sizeof(arguments_713) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_713 = {.size = sizeof(arguments_713), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_713, layer)},
+    {"cells", &api_type_cell_rect, offsetof(arguments_713, cells)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_713, tile)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_713 = {"result", &api_type_bool, offsetof(arguments_713, result)};
+static void call_tilemap_fill(void *p) { arguments_713 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
+static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_713, &result_713, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell_rect result; } arguments_714;
+_Static_assert(sizeof(arguments_714) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_714 = {.size = sizeof(arguments_714), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_714, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_714 = {"result", &api_type_cell_rect, offsetof(arguments_714, result)};
+static void call_tilemap_cells(void *p) { arguments_714 *a = p; a->result = cop_tilemap_cells(a->layer); }
+static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_714, &result_714, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; uint32_t result; } arguments_715;
+_Static_assert(sizeof(arguments_715) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_715 = {.size = sizeof(arguments_715), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_715, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_715 = {"result", &api_type_uint32_t, offsetof(arguments_715, result)};
+static void call_tilemap_revision(void *p) { arguments_715 *a = p; a->result = cop_tilemap_revision(a->layer); }
+static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_715, &result_715, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_716;
+_Static_assert(sizeof(arguments_716) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_716 = {.size = sizeof(arguments_716), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_716, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_716, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_716 = {"result", &api_type_transform, offsetof(arguments_716, result)};
+static void call_tilemap_tile_transform(void *p) { arguments_716 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_716, &result_716, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_717;
+_Static_assert(sizeof(arguments_717) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_717 = {.size = sizeof(arguments_717), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_717, node)},
+    {"cell", &api_type_cell, offsetof(arguments_717, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_717 = {"result", &api_type_vec2, offsetof(arguments_717, result)};
+static void call_tilemap_cell_to_world(void *p) { arguments_717 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_717, &result_717, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_718;
+_Static_assert(sizeof(arguments_718) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_718 = {.size = sizeof(arguments_718), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_718, node)},
+    {"point", &api_type_vec2, offsetof(arguments_718, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_718 = {"result", &api_type_cell, offsetof(arguments_718, result)};
+static void call_tilemap_cell_from_world(void *p) { arguments_718 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
+static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_718, &result_718, 0, API_CLASS_NONE, NULL};
+
+static void call_tilemap_cell_center(void *p) { arguments_717 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_717, &result_717, 0, API_CLASS_NONE, NULL};
+
+static void call_tilemap_cell_at(void *p) { arguments_718 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
+static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_718, &result_718, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_719;
+_Static_assert(sizeof(arguments_719) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_719 = {.size = sizeof(arguments_719), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_719, node)},
+    {"cell", &api_type_cell, offsetof(arguments_719, cell)},
+    {"corners", &api_type_vec2, offsetof(arguments_719, corners), .shape = API_OUT_ARRAY, .capacity = 6},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_719 = {"result", &api_type_size_t, offsetof(arguments_719, result)};
+static void call_tilemap_cell_outline(void *p) { arguments_719 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
+static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_719, &result_719, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_720;
+_Static_assert(sizeof(arguments_720) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_720 = {.size = sizeof(arguments_720), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_720, node)},
+    {"cell", &api_type_cell, offsetof(arguments_720, cell)},
+    {"diagonals", &api_type_bool, offsetof(arguments_720, diagonals)},
+    {"neighbors", &api_type_cell, offsetof(arguments_720, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_720 = {"result", &api_type_size_t, offsetof(arguments_720, result)};
+static void call_tilemap_neighbors(void *p) { arguments_720 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
+static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_720, &result_720, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node widget; const char *text; bool result; } arguments_721;
+_Static_assert(sizeof(arguments_721) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_721 = {.size = sizeof(arguments_721), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_721, widget)},
+    {"text", &api_type_shown_text, offsetof(arguments_721, text)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_721 = {"result", &api_type_bool, offsetof(arguments_721, result)};
+static void call_widget_set_text(void *p) { arguments_721 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
+static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_721, &result_721, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node widget; const char *result; } arguments_722;
+_Static_assert(sizeof(arguments_722) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_722 = {.size = sizeof(arguments_722), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_722, widget)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_722 = {"result", &api_type_text, offsetof(arguments_722, result)};
+static void call_widget_text(void *p) { arguments_722 *a = p; a->result = cop_widget_text(a->widget); }
+static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_722, &result_722, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool enabled; } arguments_723;
+_Static_assert(sizeof(arguments_723) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_723 = {.size = sizeof(arguments_723), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_723, node)},
+    {"enabled", &api_type_bool, offsetof(arguments_723, enabled)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_widget_set_enabled(void *p) { arguments_723 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
+static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_723, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_enabled(void *p) { arguments_90 *a = p; a->result = cop_widget_is_enabled(a->node); }
 static const api_function api_function_widget_is_enabled = {"node:is_enabled", call_widget_is_enabled, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; bool result; } arguments_712;
-_Static_assert(sizeof(arguments_712) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_712 = {.size = sizeof(arguments_712), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_712, widget)},
+typedef struct { cop_node widget; bool result; } arguments_724;
+_Static_assert(sizeof(arguments_724) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_724 = {.size = sizeof(arguments_724), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_724, widget)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_712 = {"result", &api_type_bool, offsetof(arguments_712, result)};
-static void call_widget_press(void *p) { arguments_712 *a = p; a->result = cop_widget_press(a->widget); }
-static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_712, &result_712, 0, API_CLASS_NONE, NULL};
+static const api_field result_724 = {"result", &api_type_bool, offsetof(arguments_724, result)};
+static void call_widget_press(void *p) { arguments_724 *a = p; a->result = cop_widget_press(a->widget); }
+static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_724, &result_724, 0, API_CLASS_NONE, NULL};
 
 static void call_widget_focus(void *p) { arguments_90 *a = p; a->result = cop_widget_focus(a->node); }
 static const api_function api_function_widget_focus = {"node:focus", call_widget_focus, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
@@ -10840,40 +11003,40 @@ static const api_function api_function_widget_focus = {"node:focus", call_widget
 static void call_widget_clear_focus(void *p) { arguments_64 *a = p; cop_widget_clear_focus(a->node); }
 static const api_function api_function_widget_clear_focus = {"node:clear_focus", call_widget_clear_focus, &signature_64, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_widget_has_focus(void *p) { arguments_712 *a = p; a->result = cop_widget_has_focus(a->widget); }
-static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_712, &result_712, 0, API_CLASS_NONE, NULL};
+static void call_widget_has_focus(void *p) { arguments_724 *a = p; a->result = cop_widget_has_focus(a->widget); }
+static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_724, &result_724, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool focusable; } arguments_713;
-_Static_assert(sizeof(arguments_713) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_713 = {.size = sizeof(arguments_713), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_713, node)},
-    {"focusable", &api_type_bool, offsetof(arguments_713, focusable)},
+typedef struct { cop_node node; bool focusable; } arguments_725;
+_Static_assert(sizeof(arguments_725) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_725 = {.size = sizeof(arguments_725), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_725, node)},
+    {"focusable", &api_type_bool, offsetof(arguments_725, focusable)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_focusable(void *p) { arguments_713 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
-static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_713, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_focusable(void *p) { arguments_725 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
+static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_725, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_focusable(void *p) { arguments_90 *a = p; a->result = cop_widget_is_focusable(a->node); }
 static const api_function api_function_widget_is_focusable = {"node:is_focusable", call_widget_is_focusable, &signature_90, &result_90, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_714;
-_Static_assert(sizeof(arguments_714) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_714 = {.size = sizeof(arguments_714), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_714, widget)},
-    {"direction", &api_type_direction, offsetof(arguments_714, direction)},
-    {"neighbor", &api_type_node, offsetof(arguments_714, neighbor), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_726;
+_Static_assert(sizeof(arguments_726) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_726 = {.size = sizeof(arguments_726), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_726, widget)},
+    {"direction", &api_type_direction, offsetof(arguments_726, direction)},
+    {"neighbor", &api_type_node, offsetof(arguments_726, neighbor), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_neighbor(void *p) { arguments_714 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
-static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_714, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_neighbor(void *p) { arguments_726 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
+static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_726, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_715;
-_Static_assert(sizeof(arguments_715) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_715 = {.size = sizeof(arguments_715), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_715, widget)},
-    {"direction", &api_type_direction, offsetof(arguments_715, direction)},
+typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_727;
+_Static_assert(sizeof(arguments_727) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_727 = {.size = sizeof(arguments_727), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_727, widget)},
+    {"direction", &api_type_direction, offsetof(arguments_727, direction)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_715 = {"result", &api_type_node, offsetof(arguments_715, result)};
-static void call_widget_neighbor(void *p) { arguments_715 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
-static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_715, &result_715, 0, API_CLASS_NONE, NULL};
+static const api_field result_727 = {"result", &api_type_node, offsetof(arguments_727, result)};
+static void call_widget_neighbor(void *p) { arguments_727 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
+static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_727, &result_727, 0, API_CLASS_NONE, NULL};
 
 static void call_ui_focused_widget(void *p) { arguments_179 *a = p; a->result = cop_ui_focused_widget(a->engine); }
 static const api_function api_function_ui_focused_widget = {"cop.ui.focused_widget", call_ui_focused_widget, &signature_179, &result_179, 0, API_CLASS_NONE, NULL};
@@ -10890,324 +11053,326 @@ static const api_function api_function_ui_took_gamepad_button = {"cop.ui.took_ga
 static void call_ui_took_pointer(void *p) { arguments_173 *a = p; a->result = cop_ui_took_pointer(a->engine); }
 static const api_function api_function_ui_took_pointer = {"cop.ui.took_pointer", call_ui_took_pointer, &signature_173, &result_173, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_716;
-_Static_assert(sizeof(arguments_716) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_716 = {.size = sizeof(arguments_716), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_716, engine)},
-    {"fn", &api_type_function, offsetof(arguments_716, fn), .slot = 47, .trampoline = (api_any_fn *)callback_47},
-}, .field_count = 2, .user_offset = offsetof(arguments_716, user), .drop_offset = offsetof(arguments_716, drop)};
-static const api_field result_716 = {"result", &api_type_bool, offsetof(arguments_716, result)};
-static void call_ui_set_feedback(void *p) { arguments_716 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
-static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_716, &result_716, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_717;
-_Static_assert(sizeof(arguments_717) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_717 = {.size = sizeof(arguments_717), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_717, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_block_def, offsetof(arguments_717, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_717 = {"result", &api_type_node, offsetof(arguments_717, result)};
-static void call_text_block_create(void *p) { arguments_717 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
-static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_717, &result_717, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_718;
-_Static_assert(sizeof(arguments_718) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_718 = {.size = sizeof(arguments_718), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_718, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_panel_def, offsetof(arguments_718, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_718 = {"result", &api_type_node, offsetof(arguments_718, result)};
-static void call_panel_create(void *p) { arguments_718 *a = p; a->result = cop_panel_create(a->parent, a->def); }
-static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_718, &result_718, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_719;
-_Static_assert(sizeof(arguments_719) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_719 = {.size = sizeof(arguments_719), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_719, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_button_def, offsetof(arguments_719, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_719 = {"result", &api_type_node, offsetof(arguments_719, result)};
-static void call_button_create(void *p) { arguments_719 *a = p; a->result = cop_button_create(a->parent, a->def); }
-static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_719, &result_719, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_720;
-_Static_assert(sizeof(arguments_720) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_720 = {.size = sizeof(arguments_720), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_720, button)},
-    {"icon", &api_type_frame, offsetof(arguments_720, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_720 = {"result", &api_type_bool, offsetof(arguments_720, result)};
-static void call_button_set_icon(void *p) { arguments_720 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
-static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_720, &result_720, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_frame result; } arguments_721;
-_Static_assert(sizeof(arguments_721) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_721 = {.size = sizeof(arguments_721), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_721, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_721 = {"result", &api_type_frame, offsetof(arguments_721, result)};
-static void call_button_icon(void *p) { arguments_721 *a = p; a->result = cop_button_icon(a->button); }
-static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_721, &result_721, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_button_style style; } arguments_722;
-_Static_assert(sizeof(arguments_722) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_722 = {.size = sizeof(arguments_722), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_722, button)},
-    {"style", &api_type_button_style, offsetof(arguments_722, style)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_button_set_style(void *p) { arguments_722 *a = p; cop_button_set_style(a->button, a->style); }
-static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_722, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_button_style result; } arguments_723;
-_Static_assert(sizeof(arguments_723) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_723 = {.size = sizeof(arguments_723), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_723, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_723 = {"result", &api_type_button_style, offsetof(arguments_723, result)};
-static void call_button_style_of(void *p) { arguments_723 *a = p; a->result = cop_button_style_of(a->button); }
-static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_723, &result_723, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_724;
-_Static_assert(sizeof(arguments_724) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_724 = {.size = sizeof(arguments_724), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_724, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_toggle_def, offsetof(arguments_724, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_724 = {"result", &api_type_node, offsetof(arguments_724, result)};
-static void call_toggle_create(void *p) { arguments_724 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
-static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_724, &result_724, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node toggle; bool on; } arguments_725;
-_Static_assert(sizeof(arguments_725) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_725 = {.size = sizeof(arguments_725), .fields = (const api_field[]){
-    {"toggle", &api_type_node, offsetof(arguments_725, toggle)},
-    {"on", &api_type_bool, offsetof(arguments_725, on)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_toggle_set_on(void *p) { arguments_725 *a = p; cop_toggle_set_on(a->toggle, a->on); }
-static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_725, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node toggle; bool result; } arguments_726;
-_Static_assert(sizeof(arguments_726) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_726 = {.size = sizeof(arguments_726), .fields = (const api_field[]){
-    {"toggle", &api_type_node, offsetof(arguments_726, toggle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_726 = {"result", &api_type_bool, offsetof(arguments_726, result)};
-static void call_toggle_is_on(void *p) { arguments_726 *a = p; a->result = cop_toggle_is_on(a->toggle); }
-static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_726, &result_726, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_727;
-_Static_assert(sizeof(arguments_727) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_727 = {.size = sizeof(arguments_727), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_727, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_radio_group_def, offsetof(arguments_727, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_727 = {"result", &api_type_node, offsetof(arguments_727, result)};
-static void call_radio_group_create(void *p) { arguments_727 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
-static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_727, &result_727, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node group; int32_t index; } arguments_728;
+typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_728;
 _Static_assert(sizeof(arguments_728) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_728 = {.size = sizeof(arguments_728), .fields = (const api_field[]){
-    {"group", &api_type_node, offsetof(arguments_728, group)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_728, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_radio_group_set_selected(void *p) { arguments_728 *a = p; cop_radio_group_set_selected(a->group, a->index); }
-static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_728, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_728, engine)},
+    {"fn", &api_type_function, offsetof(arguments_728, fn), .slot = 47, .trampoline = (api_any_fn *)callback_47},
+}, .field_count = 2, .user_offset = offsetof(arguments_728, user), .drop_offset = offsetof(arguments_728, drop)};
+static const api_field result_728 = {"result", &api_type_bool, offsetof(arguments_728, result)};
+static void call_ui_set_feedback(void *p) { arguments_728 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
+static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_728, &result_728, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node group; int32_t result; } arguments_729;
+typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_729;
 _Static_assert(sizeof(arguments_729) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_729 = {.size = sizeof(arguments_729), .fields = (const api_field[]){
-    {"group", &api_type_node, offsetof(arguments_729, group)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_729 = {"result", &api_type_index_int32_t, offsetof(arguments_729, result)};
-static void call_radio_group_selected(void *p) { arguments_729 *a = p; a->result = cop_radio_group_selected(a->group); }
-static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_729, &result_729, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_729, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_text_block_def, offsetof(arguments_729, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_729 = {"result", &api_type_node, offsetof(arguments_729, result)};
+static void call_text_block_create(void *p) { arguments_729 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
+static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_729, &result_729, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_730;
+typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_730;
 _Static_assert(sizeof(arguments_730) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_730 = {.size = sizeof(arguments_730), .fields = (const api_field[]){
     {"parent", &api_type_node, offsetof(arguments_730, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_chooser_def, offsetof(arguments_730, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"def", &api_type_panel_def, offsetof(arguments_730, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_730 = {"result", &api_type_node, offsetof(arguments_730, result)};
-static void call_chooser_create(void *p) { arguments_730 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
-static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_730, &result_730, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_panel_create(void *p) { arguments_730 *a = p; a->result = cop_panel_create(a->parent, a->def); }
+static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_730, &result_730, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_731;
+typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_731;
 _Static_assert(sizeof(arguments_731) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_731 = {.size = sizeof(arguments_731), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_731, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_731, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_731, count), .count_size = sizeof(size_t)},
+    {"parent", &api_type_node, offsetof(arguments_731, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_button_def, offsetof(arguments_731, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_731 = {"result", &api_type_bool, offsetof(arguments_731, result)};
-static void call_chooser_set_options(void *p) { arguments_731 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
-static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_731, &result_731, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_731 = {"result", &api_type_node, offsetof(arguments_731, result)};
+static void call_button_create(void *p) { arguments_731 *a = p; a->result = cop_button_create(a->parent, a->def); }
+static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_731, &result_731, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_732;
+typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_732;
 _Static_assert(sizeof(arguments_732) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_732 = {.size = sizeof(arguments_732), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_732, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_732, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_732, capacity), .count_size = sizeof(size_t)},
+    {"button", &api_type_node, offsetof(arguments_732, button)},
+    {"icon", &api_type_frame, offsetof(arguments_732, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_732 = {"result", &api_type_size_t, offsetof(arguments_732, result)};
-static void call_chooser_options(void *p) { arguments_732 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
-static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_732, &result_732, 0, API_CLASS_NONE, NULL};
+static const api_field result_732 = {"result", &api_type_bool, offsetof(arguments_732, result)};
+static void call_button_set_icon(void *p) { arguments_732 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
+static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_732, &result_732, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; int32_t index; } arguments_733;
+typedef struct { cop_node button; cop_frame result; } arguments_733;
 _Static_assert(sizeof(arguments_733) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_733 = {.size = sizeof(arguments_733), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_733, chooser)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_733, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_chooser_set_selected(void *p) { arguments_733 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
-static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_733, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_733, button)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_733 = {"result", &api_type_frame, offsetof(arguments_733, result)};
+static void call_button_icon(void *p) { arguments_733 *a = p; a->result = cop_button_icon(a->button); }
+static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_733, &result_733, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; int32_t result; } arguments_734;
+typedef struct { cop_node button; cop_button_style style; } arguments_734;
 _Static_assert(sizeof(arguments_734) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_734 = {.size = sizeof(arguments_734), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_734, chooser)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_734 = {"result", &api_type_index_int32_t, offsetof(arguments_734, result)};
-static void call_chooser_selected(void *p) { arguments_734 *a = p; a->result = cop_chooser_selected(a->chooser); }
-static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_734, &result_734, 0, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_734, button)},
+    {"style", &api_type_button_style, offsetof(arguments_734, style)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_button_set_style(void *p) { arguments_734 *a = p; cop_button_set_style(a->button, a->style); }
+static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_734, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_735;
+typedef struct { cop_node button; cop_button_style result; } arguments_735;
 _Static_assert(sizeof(arguments_735) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_735 = {.size = sizeof(arguments_735), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_735, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_slider_def, offsetof(arguments_735, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_735 = {"result", &api_type_node, offsetof(arguments_735, result)};
-static void call_slider_create(void *p) { arguments_735 *a = p; a->result = cop_slider_create(a->parent, a->def); }
-static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_735, &result_735, API_HOLDS, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_735, button)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_735 = {"result", &api_type_button_style, offsetof(arguments_735, result)};
+static void call_button_style_of(void *p) { arguments_735 *a = p; a->result = cop_button_style_of(a->button); }
+static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_735, &result_735, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float value; } arguments_736;
+typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_736;
 _Static_assert(sizeof(arguments_736) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_736 = {.size = sizeof(arguments_736), .fields = (const api_field[]){
-    {"slider", &api_type_node, offsetof(arguments_736, slider)},
-    {"value", &api_type_float, offsetof(arguments_736, value)},
+    {"parent", &api_type_node, offsetof(arguments_736, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_toggle_def, offsetof(arguments_736, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_slider_set_value(void *p) { arguments_736 *a = p; cop_slider_set_value(a->slider, a->value); }
-static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_736, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_736 = {"result", &api_type_node, offsetof(arguments_736, result)};
+static void call_toggle_create(void *p) { arguments_736 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
+static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_736, &result_736, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float result; } arguments_737;
+typedef struct { cop_node toggle; bool on; } arguments_737;
 _Static_assert(sizeof(arguments_737) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_737 = {.size = sizeof(arguments_737), .fields = (const api_field[]){
-    {"slider", &api_type_node, offsetof(arguments_737, slider)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_737 = {"result", &api_type_float, offsetof(arguments_737, result)};
-static void call_slider_value(void *p) { arguments_737 *a = p; a->result = cop_slider_value(a->slider); }
-static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_737, &result_737, 0, API_CLASS_NONE, NULL};
+    {"toggle", &api_type_node, offsetof(arguments_737, toggle)},
+    {"on", &api_type_bool, offsetof(arguments_737, on)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_toggle_set_on(void *p) { arguments_737 *a = p; cop_toggle_set_on(a->toggle, a->on); }
+static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_737, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_738;
+typedef struct { cop_node toggle; bool result; } arguments_738;
 _Static_assert(sizeof(arguments_738) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_738 = {.size = sizeof(arguments_738), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_738, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_progress_bar_def, offsetof(arguments_738, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_738 = {"result", &api_type_node, offsetof(arguments_738, result)};
-static void call_progress_bar_create(void *p) { arguments_738 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
-static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_738, &result_738, API_HOLDS, API_CLASS_NONE, NULL};
+    {"toggle", &api_type_node, offsetof(arguments_738, toggle)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_738 = {"result", &api_type_bool, offsetof(arguments_738, result)};
+static void call_toggle_is_on(void *p) { arguments_738 *a = p; a->result = cop_toggle_is_on(a->toggle); }
+static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_738, &result_738, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float value; } arguments_739;
+typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_739;
 _Static_assert(sizeof(arguments_739) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_739 = {.size = sizeof(arguments_739), .fields = (const api_field[]){
-    {"bar", &api_type_node, offsetof(arguments_739, bar)},
-    {"value", &api_type_float, offsetof(arguments_739, value)},
+    {"parent", &api_type_node, offsetof(arguments_739, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_radio_group_def, offsetof(arguments_739, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_progress_bar_set_value(void *p) { arguments_739 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
-static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_739, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_739 = {"result", &api_type_node, offsetof(arguments_739, result)};
+static void call_radio_group_create(void *p) { arguments_739 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
+static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_739, &result_739, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float result; } arguments_740;
+typedef struct { cop_node group; int32_t index; } arguments_740;
 _Static_assert(sizeof(arguments_740) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_740 = {.size = sizeof(arguments_740), .fields = (const api_field[]){
-    {"bar", &api_type_node, offsetof(arguments_740, bar)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_740 = {"result", &api_type_float, offsetof(arguments_740, result)};
-static void call_progress_bar_value(void *p) { arguments_740 *a = p; a->result = cop_progress_bar_value(a->bar); }
-static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_740, &result_740, 0, API_CLASS_NONE, NULL};
+    {"group", &api_type_node, offsetof(arguments_740, group)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_740, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_radio_group_set_selected(void *p) { arguments_740 *a = p; cop_radio_group_set_selected(a->group, a->index); }
+static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_740, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_741;
+typedef struct { cop_node group; int32_t result; } arguments_741;
 _Static_assert(sizeof(arguments_741) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_741 = {.size = sizeof(arguments_741), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_741, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_menu_def, offsetof(arguments_741, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_741 = {"result", &api_type_node, offsetof(arguments_741, result)};
-static void call_menu_create(void *p) { arguments_741 *a = p; a->result = cop_menu_create(a->parent, a->def); }
-static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_741, &result_741, API_HOLDS, API_CLASS_NONE, NULL};
+    {"group", &api_type_node, offsetof(arguments_741, group)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_741 = {"result", &api_type_index_int32_t, offsetof(arguments_741, result)};
+static void call_radio_group_selected(void *p) { arguments_741 *a = p; a->result = cop_radio_group_selected(a->group); }
+static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_741, &result_741, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node menu; int32_t result; } arguments_742;
+typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_742;
 _Static_assert(sizeof(arguments_742) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_742 = {.size = sizeof(arguments_742), .fields = (const api_field[]){
-    {"menu", &api_type_node, offsetof(arguments_742, menu)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_742 = {"result", &api_type_index_int32_t, offsetof(arguments_742, result)};
-static void call_menu_choice(void *p) { arguments_742 *a = p; a->result = cop_menu_choice(a->menu); }
-static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_742, &result_742, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_742, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_chooser_def, offsetof(arguments_742, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_742 = {"result", &api_type_node, offsetof(arguments_742, result)};
+static void call_chooser_create(void *p) { arguments_742 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
+static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_742, &result_742, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_743;
+typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_743;
 _Static_assert(sizeof(arguments_743) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_743 = {.size = sizeof(arguments_743), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_743, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_dialog_def, offsetof(arguments_743, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"chooser", &api_type_node, offsetof(arguments_743, chooser)},
+    {"options", &api_type_shown_text, offsetof(arguments_743, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_743, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_743 = {"result", &api_type_node, offsetof(arguments_743, result)};
-static void call_dialog_create(void *p) { arguments_743 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
-static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_743, &result_743, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_743 = {"result", &api_type_bool, offsetof(arguments_743, result)};
+static void call_chooser_set_options(void *p) { arguments_743 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
+static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_743, &result_743, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; cop_node result; } arguments_744;
+typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_744;
 _Static_assert(sizeof(arguments_744) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_744 = {.size = sizeof(arguments_744), .fields = (const api_field[]){
-    {"dialog", &api_type_node, offsetof(arguments_744, dialog)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_744 = {"result", &api_type_node, offsetof(arguments_744, result)};
-static void call_dialog_content(void *p) { arguments_744 *a = p; a->result = cop_dialog_content(a->dialog); }
-static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_744, &result_744, 0, API_CLASS_NONE, NULL};
+    {"chooser", &api_type_node, offsetof(arguments_744, chooser)},
+    {"options", &api_type_shown_text, offsetof(arguments_744, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_744, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_744 = {"result", &api_type_size_t, offsetof(arguments_744, result)};
+static void call_chooser_options(void *p) { arguments_744 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
+static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_744, &result_744, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; int32_t result; } arguments_745;
+typedef struct { cop_node chooser; int32_t index; } arguments_745;
 _Static_assert(sizeof(arguments_745) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_745 = {.size = sizeof(arguments_745), .fields = (const api_field[]){
-    {"dialog", &api_type_node, offsetof(arguments_745, dialog)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_745 = {"result", &api_type_index_int32_t, offsetof(arguments_745, result)};
-static void call_dialog_choice(void *p) { arguments_745 *a = p; a->result = cop_dialog_choice(a->dialog); }
-static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_745, &result_745, 0, API_CLASS_NONE, NULL};
+    {"chooser", &api_type_node, offsetof(arguments_745, chooser)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_745, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_chooser_set_selected(void *p) { arguments_745 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
+static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_745, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; const char *animation; bool result; } arguments_746;
+typedef struct { cop_node chooser; int32_t result; } arguments_746;
 _Static_assert(sizeof(arguments_746) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_746 = {.size = sizeof(arguments_746), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_746, sprite)},
-    {"animation", &api_type_text, offsetof(arguments_746, animation)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_746 = {"result", &api_type_bool, offsetof(arguments_746, result)};
-static void call_sprite_play(void *p) { arguments_746 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
-static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_746, &result_746, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+    {"chooser", &api_type_node, offsetof(arguments_746, chooser)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_746 = {"result", &api_type_index_int32_t, offsetof(arguments_746, result)};
+static void call_chooser_selected(void *p) { arguments_746 *a = p; a->result = cop_chooser_selected(a->chooser); }
+static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_746, &result_746, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rig; const char *animation; bool result; } arguments_747;
+typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_747;
 _Static_assert(sizeof(arguments_747) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_747 = {.size = sizeof(arguments_747), .fields = (const api_field[]){
-    {"rig", &api_type_node, offsetof(arguments_747, rig)},
-    {"animation", &api_type_text, offsetof(arguments_747, animation)},
+    {"parent", &api_type_node, offsetof(arguments_747, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_slider_def, offsetof(arguments_747, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_747 = {"result", &api_type_bool, offsetof(arguments_747, result)};
-static void call_rig_play(void *p) { arguments_747 *a = p; a->result = cop_rig_play(a->rig, a->animation); }
-static const api_function api_function_rig_play = {"rig:play", call_rig_play, &signature_747, &result_747, 0, API_CLASS_NONE, &api_function_rig_play_with};
+static const api_field result_747 = {"result", &api_type_node, offsetof(arguments_747, result)};
+static void call_slider_create(void *p) { arguments_747 *a = p; a->result = cop_slider_create(a->parent, a->def); }
+static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_747, &result_747, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_748;
+typedef struct { cop_node slider; float value; } arguments_748;
 _Static_assert(sizeof(arguments_748) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_748 = {.size = sizeof(arguments_748), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_748, engine)},
-    {"path", &api_type_text, offsetof(arguments_748, path)},
+    {"slider", &api_type_node, offsetof(arguments_748, slider)},
+    {"value", &api_type_float, offsetof(arguments_748, value)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_748 = {"result", &api_type_voice, offsetof(arguments_748, result)};
-static void call_sound_play(void *p) { arguments_748 *a = p; a->result = cop_sound_play(a->engine, a->path); }
-static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_748, &result_748, 0, API_CLASS_NONE, &api_function_sound_play_with};
+static void call_slider_set_value(void *p) { arguments_748 *a = p; cop_slider_set_value(a->slider, a->value); }
+static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_748, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node slider; float result; } arguments_749;
+_Static_assert(sizeof(arguments_749) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_749 = {.size = sizeof(arguments_749), .fields = (const api_field[]){
+    {"slider", &api_type_node, offsetof(arguments_749, slider)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_749 = {"result", &api_type_float, offsetof(arguments_749, result)};
+static void call_slider_value(void *p) { arguments_749 *a = p; a->result = cop_slider_value(a->slider); }
+static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_749, &result_749, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_750;
+_Static_assert(sizeof(arguments_750) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_750 = {.size = sizeof(arguments_750), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_750, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_progress_bar_def, offsetof(arguments_750, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_750 = {"result", &api_type_node, offsetof(arguments_750, result)};
+static void call_progress_bar_create(void *p) { arguments_750 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
+static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_750, &result_750, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node bar; float value; } arguments_751;
+_Static_assert(sizeof(arguments_751) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_751 = {.size = sizeof(arguments_751), .fields = (const api_field[]){
+    {"bar", &api_type_node, offsetof(arguments_751, bar)},
+    {"value", &api_type_float, offsetof(arguments_751, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_progress_bar_set_value(void *p) { arguments_751 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
+static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_751, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node bar; float result; } arguments_752;
+_Static_assert(sizeof(arguments_752) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_752 = {.size = sizeof(arguments_752), .fields = (const api_field[]){
+    {"bar", &api_type_node, offsetof(arguments_752, bar)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_752 = {"result", &api_type_float, offsetof(arguments_752, result)};
+static void call_progress_bar_value(void *p) { arguments_752 *a = p; a->result = cop_progress_bar_value(a->bar); }
+static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_752, &result_752, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_753;
+_Static_assert(sizeof(arguments_753) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_753 = {.size = sizeof(arguments_753), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_753, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_menu_def, offsetof(arguments_753, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_753 = {"result", &api_type_node, offsetof(arguments_753, result)};
+static void call_menu_create(void *p) { arguments_753 *a = p; a->result = cop_menu_create(a->parent, a->def); }
+static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_753, &result_753, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node menu; int32_t result; } arguments_754;
+_Static_assert(sizeof(arguments_754) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_754 = {.size = sizeof(arguments_754), .fields = (const api_field[]){
+    {"menu", &api_type_node, offsetof(arguments_754, menu)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_754 = {"result", &api_type_index_int32_t, offsetof(arguments_754, result)};
+static void call_menu_choice(void *p) { arguments_754 *a = p; a->result = cop_menu_choice(a->menu); }
+static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_754, &result_754, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_755;
+_Static_assert(sizeof(arguments_755) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_755 = {.size = sizeof(arguments_755), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_755, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_dialog_def, offsetof(arguments_755, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_755 = {"result", &api_type_node, offsetof(arguments_755, result)};
+static void call_dialog_create(void *p) { arguments_755 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
+static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_755, &result_755, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node dialog; cop_node result; } arguments_756;
+_Static_assert(sizeof(arguments_756) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_756 = {.size = sizeof(arguments_756), .fields = (const api_field[]){
+    {"dialog", &api_type_node, offsetof(arguments_756, dialog)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_756 = {"result", &api_type_node, offsetof(arguments_756, result)};
+static void call_dialog_content(void *p) { arguments_756 *a = p; a->result = cop_dialog_content(a->dialog); }
+static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_756, &result_756, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node dialog; int32_t result; } arguments_757;
+_Static_assert(sizeof(arguments_757) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_757 = {.size = sizeof(arguments_757), .fields = (const api_field[]){
+    {"dialog", &api_type_node, offsetof(arguments_757, dialog)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_757 = {"result", &api_type_index_int32_t, offsetof(arguments_757, result)};
+static void call_dialog_choice(void *p) { arguments_757 *a = p; a->result = cop_dialog_choice(a->dialog); }
+static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_757, &result_757, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node sprite; const char *animation; bool result; } arguments_758;
+_Static_assert(sizeof(arguments_758) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_758 = {.size = sizeof(arguments_758), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_758, sprite)},
+    {"animation", &api_type_text, offsetof(arguments_758, animation)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_758 = {"result", &api_type_bool, offsetof(arguments_758, result)};
+static void call_sprite_play(void *p) { arguments_758 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
+static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_758, &result_758, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+
+typedef struct { cop_node rig; const char *animation; bool result; } arguments_759;
+_Static_assert(sizeof(arguments_759) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_759 = {.size = sizeof(arguments_759), .fields = (const api_field[]){
+    {"rig", &api_type_node, offsetof(arguments_759, rig)},
+    {"animation", &api_type_text, offsetof(arguments_759, animation)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_759 = {"result", &api_type_bool, offsetof(arguments_759, result)};
+static void call_rig_play(void *p) { arguments_759 *a = p; a->result = cop_rig_play(a->rig, a->animation); }
+static const api_function api_function_rig_play = {"rig:play", call_rig_play, &signature_759, &result_759, 0, API_CLASS_NONE, &api_function_rig_play_with};
+
+typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_760;
+_Static_assert(sizeof(arguments_760) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_760 = {.size = sizeof(arguments_760), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_760, engine)},
+    {"path", &api_type_text, offsetof(arguments_760, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_760 = {"result", &api_type_voice, offsetof(arguments_760, result)};
+static void call_sound_play(void *p) { arguments_760 *a = p; a->result = cop_sound_play(a->engine, a->path); }
+static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_760, &result_760, 0, API_CLASS_NONE, &api_function_sound_play_with};
 
 static bool lives_collider(uint64_t id) { return cop_collider_is_alive((cop_collider){id}); }
 static bool lives_mount(uint64_t id) { return cop_mount_is_alive((cop_mount){id}); }
 static bool lives_load(uint64_t id) { return cop_load_is_alive((cop_load){id}); }
 static bool lives_joint(uint64_t id) { return cop_joint_is_alive((cop_joint){id}); }
+static bool lives_map_world(uint64_t id) { return cop_map_world_is_alive((cop_map_world){id}); }
+static void release_map_world(uint64_t id) { cop_map_world_release((cop_map_world){id}); }
 static bool lives_physics(uint64_t id) { return cop_physics_is_alive((cop_physics){id}); }
 static bool lives_skeleton(uint64_t id) { return cop_skeleton_is_alive((cop_skeleton){id}); }
 static void release_skeleton(uint64_t id) { cop_skeleton_release((cop_skeleton){id}); }
@@ -11306,6 +11471,14 @@ const api_class api_classes[] = {
         {"breaking_force", .function = &api_function_joint_breaking_force},
         {"breaking_torque", .function = &api_function_joint_breaking_torque},
     }, 31, API_CLASS_NONE, &api_type_joint, .is_alive = lives_joint},
+    {"map_world", (const api_member[]){
+        {"release", .function = &api_function_map_world_release},
+        {"is_alive", .function = &api_function_map_world_is_alive},
+        {"describe", .function = &api_function_map_world_describe},
+        {"find_level", .function = &api_function_map_world_find_level},
+        {"level_at", .function = &api_function_map_world_level_at},
+        {"neighbors", .function = &api_function_map_world_neighbors},
+    }, 6, API_CLASS_NONE, &api_type_map_world, .is_alive = lives_map_world, .release = release_map_world},
     {"physics", (const api_member[]){
         {"gravity", .property = &(const api_property){"physics.gravity", &api_function_physics_set_gravity, {&api_function_physics_gravity}, 0, true}},
         {"time_scale", .property = &(const api_property){"physics.time_scale", &api_function_physics_set_time_scale, {&api_function_physics_time_scale}, 0, false}},
@@ -12287,6 +12460,11 @@ const api_class api_classes[] = {
         {"add_colliders", .function = &api_function_tilemap_add_colliders},
         {"update_colliders", .function = &api_function_tilemap_update_colliders},
         {"object_collider", .function = &api_function_tilemap_object_collider},
+        {"value", .function = &api_function_tilemap_value},
+        {"set_value", .function = &api_function_tilemap_set_value},
+        {"find_value", .function = &api_function_tilemap_find_value},
+        {"set_value_role", .function = &api_function_tilemap_set_value_role},
+        {"value_role", .function = &api_function_tilemap_value_role},
         {"find_path", .by_hand = find_path},
         {"describe_layer", .function = &api_function_tilemap_describe_layer},
         {"set_y_sorting", .function = &api_function_tilemap_set_y_sorting},
@@ -12298,7 +12476,7 @@ const api_class api_classes[] = {
         {"cells", .function = &api_function_tilemap_cells},
         {"revision", .function = &api_function_tilemap_revision},
         {"tile_transform", .function = &api_function_tilemap_tile_transform},
-    }, 16, API_CLASS_TILEMAP, &api_type_node, .is_alive = lives_node},
+    }, 21, API_CLASS_TILEMAP, &api_type_node, .is_alive = lives_node},
     {"list_row", (const api_member[1]){{0}}, 0, API_CLASS_WIDGET, &api_type_node, .is_alive = lives_node},
     {"radio_option", (const api_member[1]){{0}}, 0, API_CLASS_WIDGET, &api_type_node, .is_alive = lives_node},
     {"scroll_bars", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
@@ -12726,6 +12904,9 @@ const api_class api_namespaces[] = {
         {"create", .function = &api_function_map_create},
         {"object_outline", .function = &api_function_map_object_outline},
     }, 3},
+    {"map_world", (const api_member[]){
+        {"load", .function = &api_function_map_world_load},
+    }, 1},
     {"music", (const api_member[]){
         {"play", .function = &api_function_music_play},
         {"stop", .function = &api_function_music_stop},

@@ -6,6 +6,7 @@ enum {
     API_CLASS_MOUNT,
     API_CLASS_LOAD,
     API_CLASS_JOINT,
+    API_CLASS_MAP_WORLD,
     API_CLASS_PHYSICS,
     API_CLASS_SKELETON,
     API_CLASS_NODE,
@@ -159,6 +160,7 @@ extern const api_type api_type_collider;
 extern const api_type api_type_mount;
 extern const api_type api_type_load;
 extern const api_type api_type_joint;
+extern const api_type api_type_map_world;
 extern const api_type api_type_physics;
 extern const api_type api_type_skeleton;
 extern const api_type api_type_node;
@@ -210,6 +212,8 @@ extern const api_type api_type_map_shape;
 extern const api_type api_type_map_layer_type;
 extern const api_type api_type_map_orientation;
 extern const api_type api_type_map_order;
+extern const api_type api_type_value_role;
+extern const api_type api_type_map_side;
 extern const api_type api_type_slice_fill;
 extern const api_type api_type_anchor;
 extern const api_type api_type_blend;
@@ -327,6 +331,9 @@ extern const api_type api_type_map_text;
 extern const api_type api_type_map_frame;
 extern const api_type api_type_map_layer;
 extern const api_type api_type_map_colliders_def;
+extern const api_type api_type_map_world_info;
+extern const api_type api_type_map_level;
+extern const api_type api_type_map_neighbor;
 extern const api_type api_type_mesh_def;
 extern const api_type api_type_triangles;
 extern const api_type api_type_mesh_vertex;

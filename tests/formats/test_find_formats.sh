@@ -65,6 +65,13 @@ files_are_known_by_their_contents() {
     check 0 "FLAC;MP3;TIFF;WEBP;ZSTD"
 }
 
+projects_are_known_by_their_contents() {
+    start_again
+    cp "$COPRA_SOURCE/tests/model/files/rooms.ldtk" "$assets/rooms.json"
+    cp "$COPRA_SOURCE/tests/model/files/maps.world" "$assets"
+    expect_found "rooms.json LDTK"
+}
+
 opus_and_modules_are_known_by_their_contents() {
     start_again
     cp "$sounds"/{tone.ogg,held.mod,held.s3m,held.xm,held.it} "$assets"
@@ -133,6 +140,7 @@ an_archive_that_leads_out_of_its_folder_is_not_unpacked() {
 }
 
 files_are_known_by_their_contents
+projects_are_known_by_their_contents
 opus_and_modules_are_known_by_their_contents
 flipbooks_are_found_whatever_their_first_bytes
 pictures_are_found_inside_maps_and_emitters

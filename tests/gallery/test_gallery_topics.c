@@ -169,6 +169,21 @@ TEST(coco_walks_to_a_finger_in_the_village_but_not_to_a_tool) {
     assert_true(cop_vec2_distance(cop_node_position(named("coco")), goal) <= GAP + 1);
 }
 
+TEST(only_the_rooms_beside_cocos_are_loaded) {
+    visit("rooms", SIDEWAYS);
+    frames(3);
+    assert_int_equal(cop_node_child_count(named("rooms")), 6);
+    cop_node land = cop_node_parent(named("coco"));
+    cop_vec2 to_the_left = cop_vec2_add(cop_node_position(named("coco")), V(-200, 0));
+    cop_node_set_position(named("coco"), cop_vec2_add(cop_node_position(named("coco")), V(0, 40)));
+    frames(1);
+    to_the_left.y += 40;
+    send_pointer(FINGER, COP_PHASE_BEGAN, cop_screen_from_world(land, cop_node_to_world(land, to_the_left)));
+    frames(120);
+    assert_int_equal(cop_node_child_count(named("rooms")), 4);
+    assert_true(COP_IS_NULL(cop_node_find(named("rooms"), "Pond")));
+}
+
 TEST(a_tap_raises_a_hill_on_each_of_the_maps) {
     enum { WATER = 1, HILL = 3 };
     const cop_cell cell = {4, 0};
@@ -250,6 +265,7 @@ int main(void) {
         CASE(reset_everything_resets_the_settings_of_lists),
         CASE(an_upright_phone_shows_one_panel_at_a_time),
         CASE(coco_walks_to_a_finger_in_the_village_but_not_to_a_tool),
+        CASE(only_the_rooms_beside_cocos_are_loaded),
         CASE(a_tap_raises_a_hill_on_each_of_the_maps),
         CASE(a_gamepad_works_the_tools),
         CASE(a_finger_pauses_time_and_leaves),

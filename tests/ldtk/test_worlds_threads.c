@@ -67,6 +67,7 @@ TEST(levels_in_a_row_or_a_column_lie_edge_to_edge) {
     cop_map_world column = load_world("column.json", LAID_OUT("LinearVertical", THREE));
     assert_vec2(cop_map_world_find_level(row, "C")->position, 72, 0);
     assert_vec2(cop_map_world_find_level(column, "C")->position, 0, 32);
+    assert_near(cop_map_world_describe(row)->bounds.width, 104, 0);
     note_neighbors(row, "B");
     note_neighbors(column, "B");
     assert_log("A:left C:right A:top C:bottom");

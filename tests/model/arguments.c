@@ -263,13 +263,14 @@ const char *path_of(cop_file_type kind) {
         [COP_FILE_SHEET] = ("hero.json|hero.json|hero.json|hero.json|sheet.json|sheet.plist|sheet.xml|sheet.atlas|"
                             "indexed.aseprite|disposals.gif"),
         [COP_FILE_MAP] = ("world.tmx|world.tmx|world.tmx|world.tmx|level.tmx|level.tmj|maps/collection.tmj|"
+                          "rooms.ldtk|rooms.ldtk#a|rooms.ldtk#a|rooms.ldtk#b|rooms.ldtk#z|maps.world|"
                           "maps/groups.tmx|maps/images.tmx|maps/objects.tmx|maps/isometric-objects.tmx|"
                           "maps/hexagonal-turns.tmx|maps/staggered-x-odd-infinite.tmx|maps/orthogonal-infinite.tmx"),
+        [COP_FILE_WORLD] = "rooms.ldtk|rooms.ldtk|maps.world",
         [COP_FILE_FONT] = "font.fnt|outline.ttf|variable.ttf",
         [COP_FILE_EMITTER] = "sparks.pex",
         [COP_FILE_SOUND] = "tone.ogg|tone.flac|tone.flac|stereo.mp3|held.it",
         [COP_FILE_SHADER] = "wobble.glsl|Wobble.glsl",
-        [COP_FILE_WORLD] = "missing.world",
         [COP_FILE_SKELETON] = "puppet.json|puppet.json|puppet-ess.json",
     };
     return word(paths[kind == COP_FILE_UNKNOWN || odd() ? roll() % COUNT_OF(paths) : kind]);

@@ -28,6 +28,7 @@ static bool is_alive(kind of, uint64_t id) {
     case LISTENER: return cop_listener_is_alive((cop_listener){id});
     case SHEET: return cop_sheet_is_alive((cop_sheet){id});
     case MAP: return cop_map_is_alive((cop_map){id});
+    case MAP_WORLD: return cop_map_world_is_alive((cop_map_world){id});
     case FONT: return cop_font_is_alive((cop_font){id});
     case SOUND: return cop_sound_is_alive((cop_sound){id});
     case VOICE: return cop_voice_is_alive((cop_voice){id});

@@ -42,6 +42,9 @@ bool cop_world_file_read(cop_reading *reading, const cop_file *file, cop_world_f
     } else {
         cop_reading_fail(reading, file->path, 0, COP_LEFT_OUT("an LDtk project", "LDTK"));
     }
+    for (size_t i = 0; i < world->info.level_count; i++) {
+        world->info.bounds = cop_reach_add(world->info.bounds, world->levels[i].bounds);
+    }
     return !reading->failed;
 }
 

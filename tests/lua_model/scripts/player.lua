@@ -175,6 +175,17 @@ local function use_map()
   call_with("cop.map.object_outline", map and call_with("map:find_object_by_id", map, dice.between(1, 7)))
 end
 
+local function use_int_grid()
+  local tilemap = call_with("cop.tilemap", call("cop.director.scene"), { file = "rooms.ldtk#a" })
+  local layer = tilemap and call_with("tilemap:layer", tilemap, 1)
+  if layer then
+    call_with("map_layer:set_value", layer, { 1, 1 }, call_with("map_layer:find_value", layer, "b"))
+    call_with("map_layer:set_value_role", layer, call_with("map_layer:value", layer, { 0, 2 }), "one_way")
+    call_with("map_layer:value_role", layer, 1)
+    calls.call_on("map_layer", layer)
+  end
+end
+
 local function draw()
   local scene = call("cop.director.scene")
   call("node:on_draw", scene)
@@ -201,7 +212,8 @@ local function use_coroutine()
   end
 end
 
-local SCENES = { use_controls, listen, crash_bodies, crash_bodies, animate, use_map, draw, reload, use_coroutine,
+local SCENES = { use_controls, listen, crash_bodies, crash_bodies, animate, use_map, use_int_grid,
+  draw, reload, use_coroutine,
   use_coroutine }
 
 function player.play()

@@ -31,6 +31,7 @@ local ANY_FILES = split "Art|Art/tiles.png|hero.json|world.tmx|font.fnt|tone.fla
 local FILES = {
   { "texture", split(IMAGES) },
   { "sheet", split(SHEETS) },
+  { "map_world", split "rooms.ldtk" },
   { "map", split "world.tmx|world.tmx|world.tmx|level.tmj|maps/groups.tmx|maps/objects.tmx|maps/collection.tmj" },
   { "font", split "font.fnt" },
   { "emitter", split "sparks.pex" },

@@ -94,10 +94,13 @@ static float on_path_cost(cop_node layer, cop_cell at, void *user) {
 
 static void find_path(void) {
     size_t capacity = (size_t)between(0, 12);
+    bool by_value = one_in(8);
+    cop_value_cost cost = {integer(0, 3), number(0, 3)};
     const cop_path_def *def =
         DEF(cop_path_def, .from = cell(), .to = cell(), .diagonals = coin(), .needs_tile = one_in(6),
             .cost_property = RARE(word("cost")), .cost = RARE(on_path_cost), .user = lent_ticket(),
-            .min_cost = RARE(number(0.5f, 2)), .max_cells = between(-1, 300) | 1, .partial = coin());
+            .min_cost = RARE(number(0.5f, 2)), .max_cells = between(-1, 300) | 1, .partial = coin(),
+            .value_costs = by_value ? COPY_OF_DEF(cost) : NULL, .value_cost_count = by_value);
     SEE(cop_tilemap_find_path(node_of(LAYER), def, ROOM(cop_cell, capacity), capacity).cost);
 }
 
@@ -108,7 +111,47 @@ static void add_map_hitboxes(void) {
     adopt(HITBOX, cop_tilemap_add_hitboxes(layer, def) ? layer : NO_OWNER);
 }
 
+/* Few layers are IntGrids, so half of the time it makes one. */
+static cop_node int_grid(void) {
+    cop_node layer = node_of(LAYER);
+    cop_node tilemap = {0};
+    if (coin()) {
+        tilemap = cop_tilemap_create(any_node(), &(cop_tilemap_def){.file = "rooms.ldtk#a"});
+        adopt(TILEMAP, tilemap);
+    }
+    if (cop_node_is_alive(tilemap)) {
+        layer = cop_tilemap_layer(tilemap, 0);
+        adopt(LAYER, layer);
+    }
+    return layer;
+}
+
+static void use_values(void) {
+    cop_node layer = int_grid();
+    SEE(cop_tilemap_value(layer, cell()));
+    SEE(cop_tilemap_set_value(layer, cell(), integer(0, 4)));
+    SEE(cop_tilemap_find_value(layer, any_name()));
+    SEE(cop_tilemap_set_value_role(layer, integer(0, 4), ENUM(COP_VALUE_ROLE_NONE)));
+    SEE(cop_tilemap_value_role(layer, integer(0, 4)));
+}
+
+static void describe_world(void) {
+    cop_map_world world = PICK(cop_map_world, MAP_WORLD);
+    const cop_map_world_info *info = cop_map_world_describe(world);
+    SEE(info ? info->level_count : 0);
+    const cop_map_level *level =
+        coin() ? cop_map_world_find_level(world, any_name()) : cop_map_world_level_at(world, point(), RARE(any_name()));
+    SEE(level ? level->path : "");
+    size_t capacity = (size_t)between(0, 3);
+    SEE(cop_map_world_neighbors(world, any_name(), ROOM(cop_map_neighbor, capacity), capacity));
+}
+
 void call_maps(void) {
+    KEEP(1, MAP_WORLD, cop_map_world_load, any_engine(), path_of(COP_FILE_WORLD));
+    DO(1, cop_map_world_release, PICK(cop_map_world, MAP_WORLD));
+    GET(1, cop_map_world_is_alive, PICK(cop_map_world, MAP_WORLD));
+    TRY(2, describe_world);
+    TRY(2, use_values);
     KEEP(2, MAP, cop_map_load, any_engine(), path_of(COP_FILE_MAP));
     TRY_FOR(2, MAP, make_map);
     DO(2, cop_map_release, PICK(cop_map, MAP));
