@@ -548,6 +548,28 @@
 ---| "left_down" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
 ---| "left_up" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
 
+---What the cells with some value are to colliders, hitboxes and paths.
+---
+---In C: `cop_value_role`
+---@alias cop.value_role
+---| "solid" # A wall, unless the def makes the whole layer one-way or a sensor.
+---| "one_way" # It stops only what comes down on it.
+---| "sensor" # It is met, and stops nothing.
+---| "none" # It is never met.
+
+---Where one level lies, as seen from another.
+---
+---In C: `cop_map_side`
+---@alias cop.map_side
+---| "left" # These share a stretch of an edge.
+---| "right" # These share a stretch of an edge.
+---| "top" # These share a stretch of an edge.
+---| "bottom" # These share a stretch of an edge.
+---| "corner" # They touch only at a corner.
+---| "overlap" # They overlap, at one depth.
+---| "above" # These overlap, and its depth is greater or less by one.
+---| "below" # These overlap, and its depth is greater or less by one.
+
 ---How the edges and the centre fill their room.
 ---
 ---In C: `cop_slice_fill`
@@ -2056,6 +2078,35 @@
 ---@field layer_mask? integer # The layers that it meets. Each of two must be in the other's. Default: all.
 ---@field contacts? cop.contact_handler # Hears of its own contacts.
 
+---A whole world, from `map_world:describe()`.
+---
+---In C: `cop_map_world_info`
+---@class cop.map_world_info
+---@field path string # That it was loaded by.
+---@field bounds cop.rect # Around all of them.
+---@field levels cop.map_level[] # In the file's order.
+
+---One level of a world.
+---
+---In C: `cop_map_level`
+---@class cop.map_level
+---@field name string # LDtk's identifier, which in a project of several worlds comes after its world's and a dot. In Tiled, the file's name without its extension.
+---@field path string # What to load it by.
+---@field iid string # In LDtk, it stays the same when the level is renamed. Otherwise "".
+---@field world string # Which of a project's several worlds it is in, or "".
+---@field position cop.vec2 # Where its tilemap goes.
+---@field bounds cop.rect # In the world, in pixels.
+---@field depth integer # Its storey in LDtk. A greater one is above.
+---@field background cop.color # All zero if the world's file has none.
+---@field properties table<string|integer, any> # Its fields in LDtk.
+
+---A level that touches another.
+---
+---In C: `cop_map_neighbor`
+---@class cop.map_neighbor
+---@field level cop.map_level # Never nil.
+---@field side cop.map_side # Of the level that was asked about.
+
 ---The picture is named as in `cop.sprite_def`, and is plain white by default. The rest is as in `cop.node_def`.
 ---
 ---In C: `cop_mesh_def`
@@ -3080,7 +3131,7 @@
 ---In C: `cop_clip_def`
 ---@class cop.clip_def
 
----With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. Of an IntGrid's values, only those that are solid are walls: see cop_tilemap_set_value_role().
+---With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. Of an IntGrid's values, only those that are solid are walls: see `map_layer:set_value_role()`.
 ---
 ---In C: `cop_path_def`
 ---@class cop.path_def
@@ -3397,6 +3448,52 @@ function joint:breaking_force() end
 ---In C: `cop_joint_breaking_torque`
 ---@return number
 function joint:breaking_torque() end
+
+---A world of maps as it was loaded.
+---
+---In C: `cop_map_world`
+---@class cop.map_world
+local map_world = {}
+
+---Its levels that are loaded stay.
+---
+---In C: `cop_map_world_release`
+function map_world:release() end
+
+---False once this handle is released. Never reports an error.
+---
+---In C: `cop_map_world_is_alive`
+---@return boolean
+function map_world:is_alive() end
+
+---Nil for a stale handle.
+---
+---In C: `cop_map_world_describe`
+---@return cop.map_world_info
+function map_world:describe() end
+
+---Nil, with no error, if there is none.
+---
+---In C: `cop_map_world_find_level`
+---@param level? string
+---@return cop.map_level
+function map_world:find_level(level) end
+
+---The level that holds a point, or nil with no error. `level` is where the player has been: only levels of its world and depth count, and it wins where they overlap. If it is nil, the first level that holds the point does.
+---
+---In C: `cop_map_world_level_at`
+---@param point cop.vec2
+---@param level? string
+---@return cop.map_level
+---@overload fun(self: cop.map_world, x: number, y: number, level?: string): cop.map_level
+function map_world:level_at(point, level) end
+
+---Gives the levels that touch one, in the file's order.
+---
+---In C: `cop_map_world_neighbors`
+---@param level string
+---@return cop.map_neighbor[]
+function map_world:neighbors(level) end
 
 ---A physics world. It ends with its node.
 ---
@@ -7087,6 +7184,45 @@ function map_layer:update_colliders() end
 ---@return cop.collider
 function map_layer:object_collider(id) end
 
+---0 for an empty cell, and outside the layer.
+---
+---In C: `cop_tilemap_value`
+---@param cell cop.cell
+---@return integer
+---@overload fun(self: cop.map_layer, x: integer, y: integer): integer
+function map_layer:value(cell) end
+
+---0 empties the cell. Fails outside the layer, or for a value that it lacks.
+---
+---In C: `cop_tilemap_set_value`
+---@param cell cop.cell
+---@param value integer
+---@return boolean
+---@overload fun(self: cop.map_layer, x: integer, y: integer, value: integer): boolean
+function map_layer:set_value(cell, value) end
+
+---The value that has that name in LDtk. If there is none it gives 0, with an error.
+---
+---In C: `cop_tilemap_find_value`
+---@param name string
+---@return integer
+function map_layer:find_value(name) end
+
+---A value is solid until this is called, unless its name or its group's is "one_way" or "sensor". The role lasts through a reload, and counts for colliders and hitboxes that the layer has already. Fails for a value that the layer lacks.
+---
+---In C: `cop_tilemap_set_value_role`
+---@param value integer
+---@param role cop.value_role
+---@return boolean
+function map_layer:set_value_role(value, role) end
+
+---Reads what `map_layer:set_value_role()` sets.
+---
+---In C: `cop_tilemap_value_role`
+---@param value integer
+---@return cop.value_role
+function map_layer:value_role(value) end
+
 ---The layer as the file has it. Nil, with no error, for a living node that is not a layer.
 ---
 ---In C: `cop_tilemap_describe_layer`
@@ -9864,6 +10000,16 @@ function cop.map.create(def) end
 ---@param object? cop.map_object
 ---@return cop.vec2[]
 function cop.map.object_outline(object) end
+
+---@class copra.map_world
+cop.map_world = {}
+
+---If it fails it gives nil, with an error that names the file, the line and the cause.
+---
+---In C: `cop_map_world_load`
+---@param path string
+---@return cop.map_world
+function cop.map_world.load(path) end
 
 ---@class copra.music
 cop.music = {}

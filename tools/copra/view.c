@@ -1,5 +1,6 @@
 /* copra view: a window with the subject on a stage that can be dragged and zoomed, above a bar of text. */
 #include <math.h>
+#include <string.h>
 
 #include "subject.h"
 
@@ -10,8 +11,7 @@
 #define ALARM ((cop_color){0xff, 0x8a, 0x7a, 0xff})
 
 #define HINTS "drag: pan    wheel: zoom    F: fit    1: full size    R: reload    Space: restart    Esc: quit"
-#define WORLD_HINTS "N, P: next and previous level    " HINTS
-
+#define WORLD_HINTS "N, P: level    " HINTS
 #define SKELETON_HINTS "N, P: animation    S: skin    " HINTS
 
 #define MIN_ZOOM (1.0f / 64)
@@ -27,7 +27,8 @@ typedef struct viewer {
     cop_node stage, bar, status, hints, alarm_ground, alarm;
     cop_rect area; /* Of the screen, above the bar. */
     cop_rect canvas;
-    float pinch; /* The scale of the pinch so far. */
+    uint64_t alarm_frame; /* Of the latest error. */
+    float pinch;          /* The scale of the pinch so far. */
 } viewer;
 
 static float zoom_of(const viewer *view) {
@@ -94,6 +95,7 @@ static void show_error(cop_engine engine, const char *message, void *user) {
     viewer *view = user;
     print_engine_error(engine, message, NULL);
     if (cop_node_is_alive(view->alarm)) {
+        view->alarm_frame = cop_engine_stats(engine).frames;
         set_alarm(view, without_call(message));
     }
 }
@@ -106,8 +108,14 @@ static void restage(viewer *view) {
 }
 
 static void on_reload(cop_node scene, const char *path, void *user) {
-    (void)scene, (void)path;
-    restage(user);
+    (void)scene;
+    viewer *view = user;
+    /* A world's levels are reloaded one by one after it, and their tilemaps follow by themselves. */
+    if (COP_IS_NULL(view->self.world) || strcmp(path, cop_map_world_describe(view->self.world)->path) == 0) {
+        restage(view);
+    } else if (view->alarm_frame != cop_engine_stats(view->self.engine).frames) {
+        set_alarm(view, "");
+    }
 }
 
 static void on_lifecycle(cop_node scene, const cop_event *event, void *user) {
@@ -176,11 +184,13 @@ static cop_node add_text(cop_node scene, const char *text, cop_color color, cop_
 static void add_furniture(viewer *view, cop_node scene) {
     view->bar = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_LEFT});
     view->status = add_text(scene, "", INK, COP_ANCHOR_LEFT);
-    view->hints = add_text(scene, COP_IS_NULL(view->self.world) ? HINTS : WORLD_HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
+    view->hints = add_text(scene, HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
     view->alarm_ground = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_TOP_LEFT});
     view->alarm = add_text(scene, "", ALARM, COP_ANCHOR_TOP_LEFT);
     if (shows_skeleton(view)) {
         cop_label_set_text(view->hints, SKELETON_HINTS);
+    } else if (!COP_IS_NULL(view->self.world)) {
+        cop_label_set_text(view->hints, WORLD_HINTS);
     }
 }
 

@@ -46,6 +46,7 @@ static void visit_level(const cop_map_level *level) {
     }
     cop_engine_step(engine, FRAME);
     const cop_map_info *info = cop_map_describe(cop_tilemap_map(tilemap));
+    touch_text(info ? info->project : "");
     for (size_t i = 0; info && i < COP_MIN(info->layer_count, MOST_LAYERS); i++) {
         const cop_map_layer *layer = &info->layers[i];
         cop_node node = cop_tilemap_layer(tilemap, i);
