@@ -6,7 +6,7 @@ static uint32_t id_for(cop_ldtk_parser *parser, const cop_map_object *object) {
     uint64_t hash = object->iid[0] ? cop_hash_string(object->iid) : 0;
     for (;; hash = cop_hash_word(hash, parser->base.objects)) {
         uint32_t id = (uint32_t)(hash >> 33);
-        void **taken = cop_tiled_memo(&parser->base, "", UINT64_C(1) << 32 | id);
+        void **taken = cop_builder_memo(&parser->base, "", UINT64_C(1) << 32 | id);
         if (!taken) {
             return 0;
         }
@@ -33,9 +33,9 @@ static const cop_map_tile *tile_for(cop_ldtk_parser *parser, const cop_ldtk_tile
     if (own && own->source.width == source.width && own->source.height == source.height) {
         return own;
     }
-    cop_tiled_tileset *rectangles = parser->rectangles;
+    cop_tileset_data *rectangles = parser->rectangles;
     size_t index = rectangles->info.tile_count;
-    cop_tiled_add_tile(rectangles, (uint32_t)index, tileset->image, source);
+    cop_tileset_add_tile(rectangles, (uint32_t)index, tileset->image, source);
     return &rectangles->tiles[index];
 }
 
@@ -101,7 +101,7 @@ static void read_picture(cop_ldtk_parser *parser, const cop_value *rectangle, co
     object->shape = COP_MAP_SHAPE_TILE;
     object->tile = tile->tile;
     object->tile_transform = (cop_transform){size.x / source.width, 0, 0, size.y / source.height, box.x, box.y};
-    object->opacity = cop_clamp_unit(cop_tiled_float(definition, "tileOpacity", 1));
+    object->opacity = cop_clamp_unit(cop_map_float(definition, "tileOpacity", 1));
     object->properties.inherited = tile->properties.count ? &tile->properties : NULL;
     *fill = (cop_map_fill){source, box, strcmp(mode, "Repeat") == 0 || strcmp(mode, "NineSlice") == 0};
     if (strcmp(mode, "NineSlice") == 0) {
@@ -114,8 +114,8 @@ static void read_entity(cop_ldtk_parser *parser, const cop_value *value, const c
     const cop_value *definition = cop_ldtk_definition(parser, "entities", cop_value_get(value, "defUid"));
     bool is_round = strcmp(cop_get_text(definition, "renderMode", ""), "Ellipse") == 0;
     *object = (cop_map_object){.template_path = "", .opacity = 1, .tile_transform = COP_IDENTITY};
-    object->name = object->class_name = cop_tiled_text(&parser->base, value, "__identifier", "");
-    object->iid = cop_tiled_text(&parser->base, value, "iid", "");
+    object->name = object->class_name = cop_builder_text(&parser->base, value, "__identifier", "");
+    object->iid = cop_builder_text(&parser->base, value, "iid", "");
     object->id = id_for(parser, object);
     object->shape = is_round ? COP_MAP_SHAPE_ELLIPSE : COP_MAP_SHAPE_RECTANGLE;
     object->position = object->file_position = cop_ldtk_pair(value, "px");
@@ -134,7 +134,7 @@ static void read_entity(cop_ldtk_parser *parser, const cop_value *value, const c
 }
 
 void cop_ldtk_read_entities(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info,
-                            cop_tiled_layer *layer) {
+                            cop_layer_data *layer) {
     const cop_value *list = cop_ldtk_list(value, "entityInstances");
     cop_map_object *objects = cop_reading_keep(parser->base.reading, cop_ldtk_count(list), sizeof *objects);
     cop_map_fill *fills = cop_reading_keep(parser->base.reading, cop_ldtk_count(list), sizeof *fills);

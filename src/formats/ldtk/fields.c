@@ -115,7 +115,7 @@ static cop_map_property read_item(const field_reader *self, const cop_value *val
     property.custom_type = self->enum_name;
     if (has_type(self, "Color")) {
         property.type = COP_MAP_PROPERTY_COLOR;
-        property.color = cop_tiled_color(value, (cop_color){0});
+        property.color = cop_map_color(value, (cop_color){0});
     }
     return property;
 }
@@ -145,7 +145,7 @@ static cop_map_property read_field(field_reader *self, const cop_value *field, c
     const char *dot = strchr(self->type, '.');
     self->enum_name = dot ? cop_reading_keep_string(self->reading, dot + 1) : "";
     cop_map_property property = is_array ? read_array(self, value) : read_item(self, value);
-    property.name = cop_tiled_text(&self->parser->base, field, "__identifier", "");
+    property.name = cop_builder_text(&self->parser->base, field, "__identifier", "");
     return property;
 }
 

@@ -26,8 +26,8 @@ static uint32_t value_of(const cop_value *entry) {
 }
 
 /* A tile for each value that is defined or used. */
-static cop_tiled_tileset *make_tiles(cop_ldtk_parser *parser, const cop_value *cells, const cop_value *entries,
-                                     const cop_map_layer *info) {
+static cop_tileset_data *make_tiles(cop_ldtk_parser *parser, const cop_value *cells, const cop_value *entries,
+                                    const cop_map_layer *info) {
     cop_reading *reading = parser->base.reading;
     uint32_t highest = 0;
     COP_LDTK_EACH(entry, entries) {
@@ -36,11 +36,11 @@ static cop_tiled_tileset *make_tiles(cop_ldtk_parser *parser, const cop_value *c
     for (uint32_t i = 0; i < cells->count; i++) {
         highest = COP_MAX(highest, (uint32_t)cells->numbers[i]);
     }
-    cop_tiled_tileset *tileset = cop_ldtk_add_tileset(parser, cells, info->name, highest + 1);
+    cop_tileset_data *tileset = cop_ldtk_add_tileset(parser, cells, info->name, highest + 1);
     bool *exists = tileset ? cop_reading_scratch(reading, highest + 1, sizeof *exists) : NULL;
-    cop_tiled_image *nothing = cop_reading_keep(reading, 1, sizeof *nothing);
+    cop_map_image *nothing = cop_reading_keep(reading, 1, sizeof *nothing);
     if (!exists || !nothing ||
-        !cop_tiled_make_room(&parser->base, tileset, highest, cells->document->path, cells->line)) {
+        !cop_builder_make_room(&parser->base, tileset, highest, cells->document->path, cells->line)) {
         return NULL;
     }
     COP_LDTK_EACH(entry, entries) {
@@ -54,8 +54,8 @@ static cop_tiled_tileset *make_tiles(cop_ldtk_parser *parser, const cop_value *c
     tileset->info.tile_height = info->cell_height;
     for (uint32_t value = 1; value <= highest; value++) {
         if (exists[value]) {
-            cop_tiled_add_tile(tileset, value, nothing,
-                               (cop_rect){0, 0, (float)info->cell_width, (float)info->cell_height});
+            cop_tileset_add_tile(tileset, value, nothing,
+                                 (cop_rect){0, 0, (float)info->cell_width, (float)info->cell_height});
             tileset->stamps[tileset->info.tile_count - 1].is_value = true;
         }
     }
@@ -66,7 +66,7 @@ static const char *group_of(cop_ldtk_parser *parser, const cop_value *entry, con
     int32_t uid = cop_get_int(entry, "groupUid", INT32_MIN, INT32_MAX, 0);
     COP_LDTK_EACH(group, uid ? groups : NULL) {
         if (cop_get_int(group, "uid", INT32_MIN, INT32_MAX, 0) == uid) {
-            return cop_tiled_text(&parser->base, group, "identifier", "");
+            return cop_builder_text(&parser->base, group, "identifier", "");
         }
     }
     return "";
@@ -76,24 +76,24 @@ static void describe_value(cop_ldtk_parser *parser, const cop_value *entry, cons
                            cop_map_tile *tile) {
     cop_map_property *items = cop_reading_keep(parser->base.reading, 2, sizeof *items);
     if (items) {
-        const char *color = cop_tiled_text(&parser->base, entry, "color", "");
+        const char *color = cop_builder_text(&parser->base, entry, "color", "");
         items[0] = (cop_map_property){"color", COP_MAP_PROPERTY_COLOR, "", color};
-        items[0].color = cop_tiled_color(cop_value_get(entry, "color"), (cop_color){0});
+        items[0].color = cop_map_color(cop_value_get(entry, "color"), (cop_color){0});
         items[1] = (cop_map_property){"group", COP_MAP_PROPERTY_TEXT, "", group_of(parser, entry, groups)};
         tile->properties = (cop_map_properties){items, items[1].text[0] ? 2 : 1, NULL};
     }
-    tile->class_name = cop_tiled_text(&parser->base, entry, "identifier", "");
+    tile->class_name = cop_builder_text(&parser->base, entry, "identifier", "");
 }
 
 void cop_ldtk_read_values(cop_ldtk_parser *parser, const cop_value *value, const cop_value *definition,
-                          cop_map_layer *info, cop_tiled_layer *layer) {
+                          cop_map_layer *info, cop_layer_data *layer) {
     const cop_value *entries = cop_ldtk_list(definition, "intGridValues");
     const cop_value *groups = cop_ldtk_list(definition, "intGridValuesGroups");
     if (cop_ldtk_count(groups) > MAX_GROUPS) {
         cop_value_fail(groups, "an IntGrid has more than the limit of %d groups of values", MAX_GROUPS);
     }
     const cop_value *cells = cells_of(value, info);
-    cop_tiled_tileset *tileset = cells ? make_tiles(parser, cells, entries, info) : NULL;
+    cop_tileset_data *tileset = cells ? make_tiles(parser, cells, entries, info) : NULL;
     if (!tileset) {
         return;
     }
@@ -101,7 +101,7 @@ void cop_ldtk_read_values(cop_ldtk_parser *parser, const cop_value *value, const
     info->value_count = tileset->info.tile_count;
     layer->values = tileset;
     COP_LDTK_EACH(entry, entries) {
-        const cop_stamp *stamp = cop_tiled_stamp_by_id(tileset, value_of(entry));
+        const cop_stamp *stamp = cop_tileset_stamp(tileset, value_of(entry));
         describe_value(parser, entry, groups, &tileset->tiles[stamp - tileset->stamps]);
     }
     for (uint32_t i = 0; i < cells->count && !parser->base.reading->failed; i++) {

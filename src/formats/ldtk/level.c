@@ -44,7 +44,7 @@ static void read_header(cop_ldtk_parser *parser, const cop_value *level, const c
     info->rows = ((int32_t)parser->size.y + size - 1) / size;
     info->cells = (cop_cell_rect){0, 0, info->columns, info->rows};
     info->bounds = info->canvas = (cop_rect){0, 0, parser->size.x, parser->size.y};
-    info->background = cop_tiled_color(cop_value_get(level, "__bgColor"), (cop_color){0});
+    info->background = cop_map_color(cop_value_get(level, "__bgColor"), (cop_color){0});
     info->parallax_origin = cop_rect_center(info->bounds);
     info->properties = cop_ldtk_fields(parser, level, parser->world->grid_size);
     parser->base.map->grid = cop_map_grid_make(info);
@@ -60,7 +60,7 @@ static cop_map_fill place_background(const cop_ldtk_parser *parser, const cop_va
     cop_map_fill fill = {{0, 0, size.x, size.y}, {0, 0, parser->size.x, parser->size.y}};
     const cop_value *place = cop_value_get(level, "__bgPos");
     if (strcmp(cop_get_text(level, "bgPos", ""), "Repeat") == 0) {
-        cop_vec2 pivot = cop_tiled_vec2(level, "bgPivotX", "bgPivotY", (cop_vec2){0.5f, 0.5f});
+        cop_vec2 pivot = cop_map_vec2(level, "bgPivotX", "bgPivotY", (cop_vec2){0.5f, 0.5f});
         fill.repeats = true;
         fill.shift = (cop_vec2){shift_to_pivot(parser->size.x, size.x, pivot.x),
                                 shift_to_pivot(parser->size.y, size.y, pivot.y)};
@@ -79,19 +79,19 @@ static cop_map_fill place_background(const cop_ldtk_parser *parser, const cop_va
 }
 
 static void read_background(cop_ldtk_parser *parser, const cop_value *level, cop_map_layer *info,
-                            cop_tiled_layer *layer) {
+                            cop_layer_data *layer) {
     cop_map_image_request request = {.named = cop_value_get(level, "bgRelPath")};
     request.path = cop_ldtk_path(parser, request.named);
     request.repeat_x = request.repeat_y = strcmp(cop_get_text(level, "bgPos", ""), "Repeat") == 0;
     info->type = COP_MAP_LAYER_IMAGE;
     info->name = BACKGROUND_NAME;
     info->cells = (cop_cell_rect){0};
-    const cop_tiled_image *image = cop_map_request_image(&parser->base, &request);
+    const cop_map_image *image = cop_builder_request_image(&parser->base, &request);
     cop_map_fill *fill = image ? cop_reading_keep(parser->base.reading, 1, sizeof *fill) : NULL;
     if (!fill) {
         return;
     }
-    bool exists = cop_tiled_image_exists(image);
+    bool exists = cop_map_image_exists(image);
     *fill =
         exists ? place_background(parser, level, image->size) : (cop_map_fill){.box = parser->base.map->info.bounds};
     if (fill->repeats) {
@@ -104,18 +104,18 @@ static void read_background(cop_ldtk_parser *parser, const cop_value *level, cop
 }
 
 static void read_looks(const cop_value *value, const cop_value *definition, cop_map_layer *info,
-                       cop_tiled_layer *layer) {
-    cop_vec2 factor = cop_tiled_vec2(definition, "parallaxFactorX", "parallaxFactorY", (cop_vec2){0, 0});
-    info->offset = layer->offset = cop_tiled_vec2(value, "__pxTotalOffsetX", "__pxTotalOffsetY", (cop_vec2){0, 0});
+                       cop_layer_data *layer) {
+    cop_vec2 factor = cop_map_vec2(definition, "parallaxFactorX", "parallaxFactorY", (cop_vec2){0, 0});
+    info->offset = layer->offset = cop_map_vec2(value, "__pxTotalOffsetX", "__pxTotalOffsetY", (cop_vec2){0, 0});
     info->parallax = (cop_vec2){1 - factor.x, 1 - factor.y};
-    info->opacity = cop_clamp_unit(cop_tiled_float(value, "__opacity", 1));
+    info->opacity = cop_clamp_unit(cop_map_float(value, "__opacity", 1));
     info->hidden = !cop_get_bool(value, "visible", true);
     if (factor.x != 0 && cop_get_bool(definition, "parallaxScaling", true)) {
         layer->parallax_scale = fmaxf(info->parallax.x, LEAST_PARALLAX_SCALE);
     }
 }
 
-static void read_grid(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info, cop_tiled_layer *layer) {
+static void read_grid(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer) {
     cop_map_grid *grid = cop_reading_keep(parser->base.reading, 1, sizeof *grid);
     info->cell_width = info->cell_height = grid_size_of(value);
     info->cells.width = cop_ldtk_require_int(value, "__cWid", 0, COP_MAX_CELL);
@@ -130,12 +130,12 @@ static void read_grid(cop_ldtk_parser *parser, const cop_value *value, cop_map_l
     }
 }
 
-static void read_layer(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info, cop_tiled_layer *layer) {
+static void read_layer(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer) {
     const cop_value *uid = cop_value_get(value, "layerDefUid");
     const cop_value *definition = cop_ldtk_definition(parser, "layers", uid);
     layer->line = value->line;
     info->id = (uint32_t)cop_value_integer(uid, 0, INT32_MAX, 0);
-    info->name = cop_tiled_text(&parser->base, value, "__identifier", "");
+    info->name = cop_builder_text(&parser->base, value, "__identifier", "");
     read_looks(value, definition, info, layer);
     read_grid(parser, value, info, layer);
     if (has_type(value, "Entities")) {
@@ -153,7 +153,7 @@ static void read_layer(cop_ldtk_parser *parser, const cop_value *value, cop_map_
 }
 
 static void read_layers(cop_ldtk_parser *parser, const cop_value *level, const cop_value *list, bool of_entities) {
-    cop_tiled_map *map = parser->base.map;
+    cop_map_data *map = parser->base.map;
     cop_map_layer *infos = (cop_map_layer *)map->info.layers;
     size_t index = map->info.layer_count;
     /* The file has them from front to back. */
@@ -169,7 +169,7 @@ static void read_layers(cop_ldtk_parser *parser, const cop_value *level, const c
 }
 
 static void make_layers(cop_ldtk_parser *parser, const cop_value *level, const cop_value *list) {
-    cop_tiled_map *map = parser->base.map;
+    cop_map_data *map = parser->base.map;
     size_t count = cop_ldtk_count(list) + (cop_get_text(level, "bgRelPath", "")[0] != '\0');
     if (count > COP_MAX_MAP_LAYERS) {
         cop_value_fail(list, "the level has more than the limit of %d layers", COP_MAX_MAP_LAYERS);
@@ -179,8 +179,8 @@ static void make_layers(cop_ldtk_parser *parser, const cop_value *level, const c
     map->info.layers = infos;
     map->layers = cop_reading_keep(parser->base.reading, count, sizeof *map->layers);
     for (size_t i = 0; i < count && !parser->base.reading->failed; i++) {
-        infos[i] = cop_tiled_empty_layer(&map->info);
-        map->layers[map->info.layer_count++] = (cop_tiled_layer){&infos[i], .map = map};
+        infos[i] = cop_map_empty_layer(&map->info);
+        map->layers[map->info.layer_count++] = (cop_layer_data){&infos[i], .map = map};
     }
 }
 
@@ -199,11 +199,11 @@ static void make_room_for_pictures(cop_ldtk_parser *parser, const cop_value *lis
     }
     parser->rectangles = pictures ? cop_ldtk_add_tileset(parser, list, "entity pictures", (int64_t)pictures) : NULL;
     if (parser->rectangles) {
-        cop_tiled_make_room(&parser->base, parser->rectangles, pictures, list->document->path, list->line);
+        cop_builder_make_room(&parser->base, parser->rectangles, pictures, list->document->path, list->line);
     }
 }
 
-void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size_t index, cop_tiled_map *map) {
+void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size_t index, cop_map_data *map) {
     cop_ldtk_parser parser = {{reading, map}, world, .next_tile = 1};
     map->info = (cop_map_info){cop_reading_keep_string(reading, world->levels[index].path), "", .problem = "",
                                .density = 1, .project = ""};
@@ -219,8 +219,8 @@ void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size
     make_room_for_pictures(&parser, list);
     read_layers(&parser, level, list, true);
     if (!reading->failed) {
-        cop_tiled_prepare(&parser.base);
+        cop_builder_prepare(&parser.base);
     }
-    cop_tiled_decode_images(&parser.base);
+    cop_builder_decode_images(&parser.base);
     cop_array_free(reading->core, &parser.base.tilesets);
 }

@@ -14,22 +14,22 @@ enum { COP_MAX_GRID_VALUE = 65535 };
 
 typedef struct cop_ldtk_tileset {
     const cop_value *definition;
-    cop_tiled_tileset *tiles;     /* It has none until the level uses it. */
-    const cop_tiled_image *image; /* The same. It stays null if it has no file. */
+    cop_tileset_data *tiles;    /* It has none until the level uses it. */
+    const cop_map_image *image; /* The same. It stays null if it has no file. */
     int32_t rows;
     bool used;
 } cop_ldtk_tileset;
 
 typedef struct cop_ldtk_parser {
-    cop_tiled_parser base; /* Its map is null while a project is read. */
+    cop_map_builder base; /* Its map is null while a project is read. */
     const cop_world_file *world;
-    cop_tile next_tile;            /* The first number that no tileset has. */
-    cop_tiled_tileset *rectangles; /* The pictures of entities that are not one tile of a tileset. */
-    cop_vec2 size;                 /* Of the level. */
+    cop_tile next_tile;           /* The first number that no tileset has. */
+    cop_tileset_data *rectangles; /* The pictures of entities that are not one tile of a tileset. */
+    cop_vec2 size;                /* Of the level. */
 } cop_ldtk_parser;
 
 void cop_ldtk_read_world(cop_reading *reading, const cop_value *root, cop_world_file *world);
-void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size_t index, cop_tiled_map *map);
+void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size_t index, cop_map_data *map);
 
 /* project.c */
 
@@ -77,20 +77,20 @@ const cop_ldtk_tileset *cop_ldtk_use_tileset(cop_ldtk_parser *parser, const cop_
 /* The tile whose top left corner is there in the image, or null. */
 const cop_map_tile *cop_ldtk_tile_at(const cop_ldtk_tileset *tileset, cop_vec2 corner);
 /* A tileset with no tiles yet, which takes so many numbers. */
-cop_tiled_tileset *cop_ldtk_add_tileset(cop_ldtk_parser *parser, const cop_value *value, const char *name,
-                                        int64_t numbers);
+cop_tileset_data *cop_ldtk_add_tileset(cop_ldtk_parser *parser, const cop_value *value, const char *name,
+                                       int64_t numbers);
 
 /* tile_properties.c, int_grids.c, tiles.c and entities.c */
 
-void cop_ldtk_describe_tiles(cop_ldtk_parser *parser, const cop_value *definition, cop_tiled_tileset *tileset);
+void cop_ldtk_describe_tiles(cop_ldtk_parser *parser, const cop_value *definition, cop_tileset_data *tileset);
 void cop_ldtk_read_values(cop_ldtk_parser *parser, const cop_value *value, const cop_value *definition,
-                          cop_map_layer *info, cop_tiled_layer *layer);
+                          cop_map_layer *info, cop_layer_data *layer);
 /* For an IntGrid, it comes after its values. */
 void cop_ldtk_read_tiles(cop_ldtk_parser *parser, const cop_value *value, const cop_value *definition,
-                         cop_map_layer *info, cop_tiled_layer *layer);
-bool cop_ldtk_put_tile(cop_ldtk_parser *parser, cop_map_layer *info, cop_tiled_layer *layer, cop_cell cell,
+                         cop_map_layer *info, cop_layer_data *layer);
+bool cop_ldtk_put_tile(cop_ldtk_parser *parser, cop_map_layer *info, cop_layer_data *layer, cop_cell cell,
                        cop_tile tile);
 void cop_ldtk_read_entities(cop_ldtk_parser *parser, const cop_value *value, cop_map_layer *info,
-                            cop_tiled_layer *layer);
+                            cop_layer_data *layer);
 
 #endif

@@ -45,16 +45,16 @@ static cop_excerpt excerpt_of(const project_reader *self, const cop_value *objec
 }
 
 static void read_level(project_reader *self, const cop_value *value, const char *world_name, cop_map_level *level) {
-    cop_tiled_parser *base = &self->parser.base;
+    cop_map_builder *base = &self->parser.base;
     const char *name = cop_value_text(cop_value_require(value, "identifier"), "");
     level->world = world_name;
     level->name = world_name[0] ? keep_joined(base->reading, world_name, '.', name)
                                 : cop_reading_keep_string(base->reading, name);
     level->path = keep_joined(base->reading, self->world->info.path, '#', level->name);
-    level->iid = cop_tiled_text(base, value, "iid", "");
-    level->position = cop_tiled_vec2(value, "worldX", "worldY", (cop_vec2){0, 0});
+    level->iid = cop_builder_text(base, value, "iid", "");
+    level->position = cop_map_vec2(value, "worldX", "worldY", (cop_vec2){0, 0});
     level->depth = cop_get_int(value, "worldDepth", -COP_MAX_LEVELS, COP_MAX_LEVELS, 0);
-    level->background = cop_tiled_color(cop_value_get(value, "__bgColor"), (cop_color){0});
+    level->background = cop_map_color(cop_value_get(value, "__bgColor"), (cop_color){0});
 
     cop_level_source *source = &self->world->sources[level - self->world->levels];
     const cop_value *file = cop_value_get(value, "layerInstances") ? NULL : cop_value_get(value, "externalRelPath");
@@ -116,7 +116,8 @@ void cop_ldtk_read_world(cop_reading *reading, const cop_value *root, cop_world_
     world->grid_size = cop_get_int(root, "defaultGridSize", 1, COP_MAX_TILE_SIZE, USUAL_GRID_SIZE);
     read_levels(&self, root, "");
     COP_LDTK_EACH(value, worlds) {
-        read_levels(&self, value, worlds->count > 1 ? cop_tiled_text(&self.parser.base, value, "identifier", "") : "");
+        read_levels(&self, value,
+                    worlds->count > 1 ? cop_builder_text(&self.parser.base, value, "identifier", "") : "");
     }
     /* Last, as a field can name any level. */
     cop_ldtk_read_definitions(&self.parser);

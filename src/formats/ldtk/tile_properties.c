@@ -11,13 +11,13 @@ typedef struct tile_property {
 typedef struct describer {
     cop_ldtk_parser *parser;
     cop_reading *reading;
-    cop_tiled_tileset *tileset;
+    cop_tileset_data *tileset;
     COP_ARRAY(tile_property) found;
 } describer;
 
 static cop_map_tile *tile_of(const describer *self, double id) {
     const cop_stamp *stamp =
-        id >= 0 && id <= COP_MAX_TILE_NUMBER ? cop_tiled_stamp_by_id(self->tileset, (uint32_t)id) : NULL;
+        id >= 0 && id <= COP_MAX_TILE_NUMBER ? cop_tileset_stamp(self->tileset, (uint32_t)id) : NULL;
     return stamp ? &self->tileset->tiles[stamp - self->tileset->stamps] : NULL;
 }
 
@@ -37,7 +37,7 @@ static const char *class_of(const char *tag, const char *otherwise) {
 }
 
 static void add_tag(describer *self, const cop_value *tag) {
-    const char *name = cop_tiled_text(&self->parser->base, tag, "enumValueId", "");
+    const char *name = cop_builder_text(&self->parser->base, tag, "enumValueId", "");
     const cop_value *ids = cop_value_get(tag, "tileIds");
     for (uint32_t i = 0; ids && ids->type == COP_VALUE_NUMBERS && i < ids->count; i++) {
         cop_map_tile *tile = tile_of(self, ids->numbers[i]);
@@ -66,7 +66,7 @@ static void add_members(describer *self, cop_map_tile *tile, const char *text) {
 
 static void add_data(describer *self, const cop_value *entry) {
     cop_map_tile *tile = tile_of(self, cop_value_number(cop_value_require(entry, "tileId"), 0));
-    const char *text = tile ? cop_tiled_text(&self->parser->base, entry, "data", "") : "";
+    const char *text = tile ? cop_builder_text(&self->parser->base, entry, "data", "") : "";
     if (*cop_skip_spaces(text) == '{') {
         add_members(self, tile, text);
     }
@@ -96,7 +96,7 @@ static void hand_out(const describer *self) {
     }
 }
 
-void cop_ldtk_describe_tiles(cop_ldtk_parser *parser, const cop_value *definition, cop_tiled_tileset *tileset) {
+void cop_ldtk_describe_tiles(cop_ldtk_parser *parser, const cop_value *definition, cop_tileset_data *tileset) {
     describer self = {parser, parser->base.reading, tileset};
     COP_LDTK_EACH(tag, cop_ldtk_list(definition, "enumTags")) {
         add_tag(&self, tag);

@@ -7,7 +7,7 @@ enum { FLIP_X = 1, FLIP_Y = 2 };
 typedef struct tile_reader {
     cop_ldtk_parser *parser;
     cop_map_layer *info;
-    cop_tiled_layer *layer;
+    cop_layer_data *layer;
     const cop_ldtk_tileset *tileset;
     cop_vec2 shift; /* Of every tile, for a pivot. */
     cop_loose_tile *tiles;
@@ -16,7 +16,7 @@ typedef struct tile_reader {
     const cop_value *unknown; /* The first tile that the tileset lacks. */
 } tile_reader;
 
-bool cop_ldtk_put_tile(cop_ldtk_parser *parser, cop_map_layer *info, cop_tiled_layer *layer, cop_cell cell,
+bool cop_ldtk_put_tile(cop_ldtk_parser *parser, cop_map_layer *info, cop_layer_data *layer, cop_cell cell,
                        cop_tile tile) {
     cop_reading *reading = parser->base.reading;
     uint32_t before = layer->chunks.count;
@@ -56,7 +56,7 @@ static void read_tile(tile_reader *self, const cop_value *value) {
         .corner = cop_vec2_add(place, self->shift),
         .cell = {cop_map_floor((double)(place.x / size) + 0.5), cop_map_floor((double)(place.y / size) + 0.5)},
         .tile = tile->tile | (flips & FLIP_X ? COP_TILE_FLIP_X : 0) | (flips & FLIP_Y ? COP_TILE_FLIP_Y : 0),
-        .opacity = cop_unit_to_byte(cop_tiled_float(value, "a", 1)),
+        .opacity = cop_unit_to_byte(cop_map_float(value, "a", 1)),
     };
     cop_rect box = {loose.corner.x, loose.corner.y, tile->source.width, tile->source.height};
     if (!is_in_level(self, box, loose.cell)) {
@@ -97,11 +97,11 @@ static void report_unknown(const tile_reader *self) {
                        "the layer \"%.60s\" has tiles, and no tileset with an image of the project's own",
                        self->info->name);
     }
-    cop_tiled_forgive(&self->parser->base);
+    cop_builder_forgive(&self->parser->base);
 }
 
 void cop_ldtk_read_tiles(cop_ldtk_parser *parser, const cop_value *value, const cop_value *definition,
-                         cop_map_layer *info, cop_tiled_layer *layer) {
+                         cop_map_layer *info, cop_layer_data *layer) {
     cop_reading *reading = parser->base.reading;
     bool by_hand = strcmp(cop_get_text(value, "__type", ""), "Tiles") == 0;
     const cop_value *list = cop_ldtk_list(value, by_hand ? "gridTiles" : "autoLayerTiles");
@@ -109,7 +109,7 @@ void cop_ldtk_read_tiles(cop_ldtk_parser *parser, const cop_value *value, const 
     self.tiles = cop_reading_scratch(reading, cop_ldtk_count(list), sizeof *self.tiles);
     self.fits_cells = !layer->values;
     if (by_hand && self.tileset) {
-        cop_vec2 pivot = cop_tiled_vec2(definition, "tilePivotX", "tilePivotY", (cop_vec2){0, 0});
+        cop_vec2 pivot = cop_map_vec2(definition, "tilePivotX", "tilePivotY", (cop_vec2){0, 0});
         self.shift = cop_vec2_scale(pivot, (float)(info->cell_width - self.tileset->tiles->info.tile_width));
     }
     COP_LDTK_EACH(tile, list) {

@@ -1,13 +1,13 @@
 /* Numbers a project's tilesets, and cuts up those that a level uses. */
 #include "formats/ldtk/parser.h"
 
-cop_tiled_tileset *cop_ldtk_add_tileset(cop_ldtk_parser *parser, const cop_value *value, const char *name,
-                                        int64_t numbers) {
+cop_tileset_data *cop_ldtk_add_tileset(cop_ldtk_parser *parser, const cop_value *value, const char *name,
+                                       int64_t numbers) {
     cop_reading *reading = parser->base.reading;
     if (parser->next_tile + numbers > COP_MAX_TILE_NUMBER) {
         cop_value_fail(value, "the tiles' numbers go past the limit of %d", COP_MAX_TILE_NUMBER);
     }
-    cop_tiled_tileset *tileset = reading->failed ? NULL : cop_reading_keep(reading, 1, sizeof *tileset);
+    cop_tileset_data *tileset = reading->failed ? NULL : cop_reading_keep(reading, 1, sizeof *tileset);
     if (!tileset || !cop_array_push(reading->core, &parser->base.tilesets, tileset)) {
         cop_reading_fail_memory(reading);
         return NULL;
@@ -26,7 +26,7 @@ static int32_t tiles_along(const cop_value *definition, const char *length_name,
 
 static void **place_of(cop_ldtk_parser *parser, const cop_value *definition) {
     uint64_t uid = (uint32_t)cop_get_int(definition, "uid", INT32_MIN, INT32_MAX, 0);
-    return definition ? cop_tiled_memo(&parser->base, "", uid) : NULL;
+    return definition ? cop_builder_memo(&parser->base, "", uid) : NULL;
 }
 
 void cop_ldtk_number_tilesets(cop_ldtk_parser *parser, const cop_value *definitions) {
@@ -36,8 +36,8 @@ void cop_ldtk_number_tilesets(cop_ldtk_parser *parser, const cop_value *definiti
         cut.spacing = cop_get_int(definition, "spacing", 0, COP_MAX_TILE_SIZE, 0);
         int32_t columns = tiles_along(definition, "pxWid", &cut);
         int32_t rows = tiles_along(definition, "pxHei", &cut);
-        const char *name = cop_tiled_text(&parser->base, definition, "identifier", "");
-        cop_tiled_tileset *tiles = cop_ldtk_add_tileset(parser, definition, name, (int64_t)columns * rows);
+        const char *name = cop_builder_text(&parser->base, definition, "identifier", "");
+        cop_tileset_data *tiles = cop_ldtk_add_tileset(parser, definition, name, (int64_t)columns * rows);
         cop_ldtk_tileset *tileset = cop_reading_scratch(parser->base.reading, 1, sizeof *tileset);
         void **place = place_of(parser, definition);
         if (tiles && tileset && place) {
@@ -56,8 +56,8 @@ static void cut_sheet(cop_ldtk_parser *parser, cop_ldtk_tileset *tileset) {
     cop_map_tileset *info = &tileset->tiles->info;
     const cop_bitmap *bitmap = &tileset->image->bitmap;
     int32_t count = info->columns * tileset->rows;
-    if (!cop_tiled_make_room(&parser->base, tileset->tiles, (size_t)count, tileset->definition->document->path,
-                             tileset->definition->line)) {
+    if (!cop_builder_make_room(&parser->base, tileset->tiles, (size_t)count, tileset->definition->document->path,
+                               tileset->definition->line)) {
         return;
     }
     info->image = tileset->image->path;
@@ -67,8 +67,8 @@ static void cut_sheet(cop_ldtk_parser *parser, cop_ldtk_tileset *tileset) {
         int32_t width = COP_MIN(info->tile_width, bitmap->width - x);
         int32_t height = COP_MIN(info->tile_height, bitmap->height - y);
         if (width > 0 && height > 0) {
-            cop_tiled_add_tile(tileset->tiles, (uint32_t)id, tileset->image,
-                               (cop_rect){(float)x, (float)y, (float)width, (float)height});
+            cop_tileset_add_tile(tileset->tiles, (uint32_t)id, tileset->image,
+                                 (cop_rect){(float)x, (float)y, (float)width, (float)height});
         }
     }
     cop_ldtk_describe_tiles(parser, tileset->definition, tileset->tiles);
@@ -87,7 +87,7 @@ const cop_ldtk_tileset *cop_ldtk_use_tileset(cop_ldtk_parser *parser, const cop_
     };
     request.path = cop_ldtk_path(parser, request.named);
     tileset->used = true;
-    tileset->image = cop_map_request_image(&parser->base, &request);
+    tileset->image = cop_builder_request_image(&parser->base, &request);
     if (tileset->image) {
         cut_sheet(parser, tileset);
     }
@@ -101,6 +101,6 @@ const cop_map_tile *cop_ldtk_tile_at(const cop_ldtk_tileset *tileset, cop_vec2 c
     int32_t row = ((int32_t)corner.y - info->margin) / step;
     bool inside = column >= 0 && column < info->columns && row >= 0 && row < tileset->rows;
     const cop_stamp *stamp =
-        inside ? cop_tiled_stamp_by_id(tileset->tiles, (uint32_t)(row * info->columns + column)) : NULL;
+        inside ? cop_tileset_stamp(tileset->tiles, (uint32_t)(row * info->columns + column)) : NULL;
     return stamp && stamp->tile->source.x == corner.x && stamp->tile->source.y == corner.y ? stamp->tile : NULL;
 }

@@ -43,7 +43,7 @@ const char *cop_ldtk_path(cop_ldtk_parser *parser, const cop_value *named) {
 static void **place_of(cop_ldtk_parser *parser, const char *kind, const cop_value *uid) {
     /* The top bits keep these apart from an image that has the same name. */
     uint64_t variant = (uint64_t)cop_value_integer(uid, INT32_MIN, INT32_MAX, 0) | UINT64_C(3) << 62;
-    return uid ? cop_tiled_memo(&parser->base, kind, variant) : NULL;
+    return uid ? cop_builder_memo(&parser->base, kind, variant) : NULL;
 }
 
 const cop_value *cop_ldtk_read_definitions(cop_ldtk_parser *parser) {

@@ -3,12 +3,12 @@
 
 #include "base/scan.h"
 
-const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback) {
+const char *cop_builder_text(cop_map_builder *parser, const cop_value *owner, const char *name, const char *fallback) {
     const char *text = cop_get_text(owner, name, "");
     return text[0] ? cop_reading_keep_string(parser->reading, text) : fallback;
 }
 
-float cop_tiled_float(const cop_value *owner, const char *name, float fallback) {
+float cop_map_float(const cop_value *owner, const char *name, float fallback) {
     const cop_value *value = cop_value_get(owner, name);
     float number = cop_value_float(value, fallback);
     if (fabsf(number) > (float)COP_MAX_MAP_NUMBER) {
@@ -18,13 +18,13 @@ float cop_tiled_float(const cop_value *owner, const char *name, float fallback) 
     return number;
 }
 
-cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback) {
-    fallback.x = cop_tiled_float(owner, x, fallback.x);
-    fallback.y = cop_tiled_float(owner, y, fallback.y);
+cop_vec2 cop_map_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback) {
+    fallback.x = cop_map_float(owner, x, fallback.x);
+    fallback.y = cop_map_float(owner, y, fallback.y);
     return fallback;
 }
 
-bool cop_tiled_parse_color(const char *text, cop_color *color) {
+bool cop_map_parse_color(const char *text, cop_color *color) {
     text += text[0] == '#';
     uint32_t bits = 0;
     size_t length = 0;
@@ -39,16 +39,16 @@ bool cop_tiled_parse_color(const char *text, cop_color *color) {
     return true;
 }
 
-cop_color cop_tiled_color(const cop_value *value, cop_color fallback) {
+cop_color cop_map_color(const cop_value *value, cop_color fallback) {
     const char *text = cop_value_text(value, "");
-    if (text[0] && !cop_tiled_parse_color(text, &fallback)) {
+    if (text[0] && !cop_map_parse_color(text, &fallback)) {
         cop_value_fail(value, "\"%.60s\" is \"%.40s\", and should be a colour as #RRGGBB or #AARRGGBB", value->name,
                        text);
     }
     return fallback;
 }
 
-void cop_tiled_forgive(cop_tiled_parser *parser) {
+void cop_builder_forgive(cop_map_builder *parser) {
     cop_cause cause = parser->reading->cause;
     parser->reading->failed = false;
     if (parser->map->info.problem[0] == '\0') {
@@ -56,15 +56,15 @@ void cop_tiled_forgive(cop_tiled_parser *parser) {
     }
 }
 
-typedef struct cop_tiled_memo {
+typedef struct cop_builder_memo {
     const char *path;
     uint64_t variant;
     void *made;
-    struct cop_tiled_memo *next;
+    struct cop_builder_memo *next;
 } memo;
 
-void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t variant) {
-    memo **bucket = &parser->memos[cop_hash_word(cop_hash_string(path), variant) % COP_TILED_BUCKETS];
+void **cop_builder_memo(cop_map_builder *parser, const char *path, uint64_t variant) {
+    memo **bucket = &parser->memos[cop_hash_word(cop_hash_string(path), variant) % COP_MEMO_BUCKETS];
     for (memo *known = *bucket; known; known = known->next) {
         if (known->variant == variant && strcmp(known->path, path) == 0) {
             return &known->made;
@@ -79,8 +79,8 @@ void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t varia
     return &fresh->made;
 }
 
-bool cop_tiled_make_room(cop_tiled_parser *parser, cop_tiled_tileset *tileset, size_t count, const char *path,
-                         uint32_t line) {
+bool cop_builder_make_room(cop_map_builder *parser, cop_tileset_data *tileset, size_t count, const char *path,
+                           uint32_t line) {
     parser->tiles += count;
     if (parser->tiles > COP_MAX_MAP_TILES) {
         return cop_reading_fail(parser->reading, path, line, "the tilesets have more than the limit of %d tiles",
@@ -92,14 +92,14 @@ bool cop_tiled_make_room(cop_tiled_parser *parser, cop_tiled_tileset *tileset, s
     return !parser->reading->failed;
 }
 
-void cop_tiled_add_tile(cop_tiled_tileset *tileset, uint32_t id, const cop_tiled_image *image, cop_rect source) {
+void cop_tileset_add_tile(cop_tileset_data *tileset, uint32_t id, const cop_map_image *image, cop_rect source) {
     size_t index = tileset->info.tile_count++;
     tileset->tiles[index] =
         (cop_map_tile){tileset->info.first_tile + id, id, &tileset->info, "", image->path, source, 1};
     tileset->stamps[index] = (cop_stamp){.tile = &tileset->tiles[index], .image = image};
 }
 
-cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) {
+cop_stamp *cop_tileset_stamp(const cop_tileset_data *tileset, uint32_t id) {
     size_t low = 0;
     size_t high = tileset->info.tile_count;
     while (low < high) {
@@ -116,7 +116,7 @@ cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) 
     return NULL;
 }
 
-static const cop_tiled_tileset *tileset_of(const cop_tiled_parser *parser, cop_tile tile) {
+static const cop_tileset_data *tileset_of(const cop_map_builder *parser, cop_tile tile) {
     uint32_t low = 0;
     for (uint32_t high = parser->tilesets.count; low < high;) {
         uint32_t middle = (low + high) / 2;
@@ -129,22 +129,22 @@ static const cop_tiled_tileset *tileset_of(const cop_tiled_parser *parser, cop_t
     return low > 0 ? parser->tilesets.items[low - 1] : NULL;
 }
 
-const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile) {
-    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
+const cop_map_tile *cop_builder_find_tile(const cop_map_builder *parser, cop_tile tile) {
+    const cop_tileset_data *tileset = tileset_of(parser, tile);
     const cop_stamp *stamp =
-        tileset ? cop_tiled_stamp_by_id(tileset, (tile & COP_TILE_NUMBER) - tileset->info.first_tile) : NULL;
+        tileset ? cop_tileset_stamp(tileset, (tile & COP_TILE_NUMBER) - tileset->info.first_tile) : NULL;
     return stamp ? stamp->tile : NULL;
 }
 
-void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile) {
-    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
+void cop_builder_require_tileset(const cop_map_builder *parser, cop_tile tile) {
+    const cop_tileset_data *tileset = tileset_of(parser, tile);
     if (tileset && tileset->absence && !parser->reading->failed) {
         parser->reading->cause = *tileset->absence;
         parser->reading->failed = true;
     }
 }
 
-cop_map_layer cop_tiled_empty_layer(const cop_map_info *map) {
+cop_map_layer cop_map_empty_layer(const cop_map_info *map) {
     cop_map_layer layer = {.name = "", .class_name = "", .parallax = {1, 1}, .opacity = 1, .image = ""};
     layer.tint = COP_WHITE;
     layer.cells = map->infinite ? (cop_cell_rect){0} : (cop_cell_rect){0, 0, map->columns, map->rows};
@@ -153,7 +153,7 @@ cop_map_layer cop_tiled_empty_layer(const cop_map_info *map) {
     return layer;
 }
 
-void cop_tiled_free(const cop_core *core, cop_tiled_map *map) {
+void cop_map_data_free(const cop_core *core, cop_map_data *map) {
     for (size_t i = 0; i < map->info.layer_count; i++) {
         cop_chunks_free(core, &map->layers[i].chunks);
     }

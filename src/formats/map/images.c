@@ -7,10 +7,10 @@
 /* A repeating image is at least this long, or a screen of it would take a quad for every few pixels. */
 enum { SHORTEST_REPEAT = 128 };
 
-static cop_tiled_image *add_image(cop_tiled_parser *parser, const char *path) {
-    cop_tiled_image *image = cop_reading_keep(parser->reading, 1, sizeof *image);
+static cop_map_image *add_image(cop_map_builder *parser, const char *path) {
+    cop_map_image *image = cop_reading_keep(parser->reading, 1, sizeof *image);
     if (image) {
-        *image = (cop_tiled_image){cop_reading_keep_string(parser->reading, path), .next = parser->map->images};
+        *image = (cop_map_image){cop_reading_keep_string(parser->reading, path), .next = parser->map->images};
         parser->map->images = image;
     }
     return image;
@@ -43,39 +43,39 @@ static cop_color *repeat(cop_reading *reading, cop_color *pixels, const cop_bitm
     return copies;
 }
 
-static bool open_image(cop_reading *reading, cop_tiled_image *image) {
+static bool open_image(cop_reading *reading, cop_map_image *image) {
     bool opened = cop_reading_open_image(reading, &image->file, &image->bitmap);
     image->size = (cop_vec2){(float)image->bitmap.width, (float)image->bitmap.height};
     return opened;
 }
 
 /* A file that is not there leaves the map usable: its image gets the size that the map gives it, and no pixels. */
-static void stand_in(cop_tiled_parser *parser, const cop_map_image_request *request, cop_tiled_image *image) {
-    cop_tiled_forgive(parser);
+static void stand_in(cop_map_builder *parser, const cop_map_image_request *request, cop_map_image *image) {
+    cop_builder_forgive(parser);
     image->bitmap.width = (int32_t)cop_value_integer(request->width, 0, COP_MAX_IMAGE_SIZE, 0);
     image->bitmap.height = (int32_t)cop_value_integer(request->height, 0, COP_MAX_IMAGE_SIZE, 0);
 }
 
-static void make_room_to_repeat(cop_reading *reading, cop_tiled_image *image, bool repeat_x, bool repeat_y) {
+static void make_room_to_repeat(cop_reading *reading, cop_map_image *image, bool repeat_x, bool repeat_y) {
     cop_bitmap large = {repeated_length(image->bitmap.width, repeat_x),
                         repeated_length(image->bitmap.height, repeat_y)};
-    if (cop_tiled_image_exists(image) && (large.width != image->bitmap.width || large.height != image->bitmap.height)) {
+    if (cop_map_image_exists(image) && (large.width != image->bitmap.width || large.height != image->bitmap.height)) {
         cop_reading_count_pixels(reading, (size_t)large.width * (size_t)large.height);
     }
     image->bitmap = large;
 }
 
-const cop_tiled_image *cop_map_request_image(cop_tiled_parser *parser, const cop_map_image_request *request) {
+const cop_map_image *cop_builder_request_image(cop_map_builder *parser, const cop_map_image_request *request) {
     cop_reading *reading = parser->reading;
     const char *path = request->path;
     const cop_value *data = request->data;
     uint64_t variant =
         (uint64_t)cop_color_bits(request->key) << 8 | (uint64_t)request->repeat_x << 1 | request->repeat_y;
-    void **known = path[0] ? cop_tiled_memo(parser, path, variant) : NULL;
+    void **known = path[0] ? cop_builder_memo(parser, path, variant) : NULL;
     if (known && *known) {
         return *known;
     }
-    cop_tiled_image *image = (known || data) && !reading->failed ? add_image(parser, path) : NULL;
+    cop_map_image *image = (known || data) && !reading->failed ? add_image(parser, path) : NULL;
     if (!image || reading->failed) {
         return NULL;
     }
@@ -96,8 +96,8 @@ const cop_tiled_image *cop_map_request_image(cop_tiled_parser *parser, const cop
     return reading->failed ? NULL : image;
 }
 
-const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const cop_file *file) {
-    cop_tiled_image *image = add_image(parser, file->path);
+const cop_map_image *cop_builder_load_image(cop_map_builder *parser, const cop_file *file) {
+    cop_map_image *image = add_image(parser, file->path);
     if (!image) {
         return NULL;
     }
@@ -105,8 +105,8 @@ const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const cop_
     return open_image(parser->reading, image) ? image : NULL;
 }
 
-const cop_tiled_image *cop_tiled_adopt_image(cop_tiled_parser *parser, const char *path, const cop_bitmap *bitmap) {
-    cop_tiled_image *image = add_image(parser, path);
+const cop_map_image *cop_builder_adopt_image(cop_map_builder *parser, const char *path, const cop_bitmap *bitmap) {
+    cop_map_image *image = add_image(parser, path);
     if (image) {
         image->bitmap = *bitmap;
         image->size = (cop_vec2){(float)bitmap->width, (float)bitmap->height};
@@ -115,18 +115,18 @@ const cop_tiled_image *cop_tiled_adopt_image(cop_tiled_parser *parser, const cha
     return image;
 }
 
-void cop_tiled_decode_images(cop_tiled_parser *parser) {
-    for (cop_tiled_image *image = parser->map->images; image; image = image->next) {
+void cop_builder_decode_images(cop_map_builder *parser) {
+    for (cop_map_image *image = parser->map->images; image; image = image->next) {
         if (image->bitmap.pixels) {
             continue;
         }
         cop_bitmap one;
         const cop_file *file = &image->file.file;
-        image->unlike_file = cop_tiled_image_exists(image) &&
+        image->unlike_file = cop_map_image_exists(image) &&
                              (image->key.a || !image->path[0] ||
-                              cop_reading_density_of(parser->reading, image->path) != cop_tiled_density(parser->map) ||
+                              cop_reading_density_of(parser->reading, image->path) != cop_map_density(parser->map) ||
                               cop_exif_orientation(file->bytes, file->size) != COP_UPRIGHT);
-        if (cop_tiled_image_exists(image) && cop_reading_decode_image(parser->reading, &image->file, &one)) {
+        if (cop_map_image_exists(image) && cop_reading_decode_image(parser->reading, &image->file, &one)) {
             clear_key(&one, image->key);
             image->bitmap.pixels = repeat(parser->reading, one.pixels, &one, &image->bitmap);
             image->bitmap.normals = repeat(parser->reading, one.normals, &one, &image->bitmap);

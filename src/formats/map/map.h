@@ -27,7 +27,7 @@ typedef struct cop_texels {
     uint16_t left, top, right, bottom;
 } cop_texels;
 
-typedef struct cop_tiled_image {
+typedef struct cop_map_image {
     const char *path;
     cop_bitmap bitmap;        /* Its pixels last only as long as the reading, and are null if the file is missing. */
     cop_vec2 size;            /* Of the file, if it was read. The bitmap may hold that several times over. */
@@ -36,8 +36,8 @@ typedef struct cop_tiled_image {
     bool unlike_file;         /* A plain load of its path would not give these pixels. */
     cop_texels texels;        /* For whoever puts them on a texture. */
     struct cop_image *placed; /* The same. */
-    struct cop_tiled_image *next;
-} cop_tiled_image;
+    struct cop_map_image *next;
+} cop_map_image;
 
 typedef struct cop_stamp_frame {
     const struct cop_stamp *stamp; /* Null for a tile that does not exist. */
@@ -51,7 +51,7 @@ typedef struct cop_stamp {
     uint32_t frame_count;
     const cop_stamp_frame *frames;
     const cop_map_tile *tile;
-    const cop_tiled_image *image;
+    const cop_map_image *image;
     cop_rect reach;       /* All that it can cover, with any flags and in any frame. */
     cop_rect shape_reach; /* The same for its collision shapes. */
     float y_sort_offset;  /* For whoever sorts it. */
@@ -59,12 +59,12 @@ typedef struct cop_stamp {
     bool is_value; /* It is a value of an IntGrid, and shows nothing. */
 } cop_stamp;
 
-typedef struct cop_tiled_tileset {
+typedef struct cop_tileset_data {
     cop_map_tileset info;
     cop_map_tile *tiles;
     cop_stamp *stamps;        /* One for each tile. */
     const cop_cause *absence; /* While the map is read: why its file could not be found, or null. */
-} cop_tiled_tileset;
+} cop_tileset_data;
 
 typedef struct cop_drawn_object {
     const cop_map_object *object;
@@ -73,57 +73,57 @@ typedef struct cop_drawn_object {
     float y_sort_offset; /* The same. Not a number if it has its tile's. */
 } cop_drawn_object;
 
-typedef struct cop_tiled_layer {
+typedef struct cop_layer_data {
     const cop_map_layer *info;
     uint32_t line;
     cop_vec2 offset; /* With those of its groups. */
     cop_chunks chunks;
     cop_rect reach;       /* Of its tiles, as for a stamp; or around its drawn objects. */
     cop_rect shape_reach; /* Of its tiles. */
-    const cop_tiled_image *image;
+    const cop_map_image *image;
     /* Null, or how its image or each of its objects is laid out in a box. */
     const struct cop_map_fill *fills;
     cop_drawn_object *drawn; /* Its tile and text objects, in the order in which they are drawn. */
     uint32_t drawn_count;
     cop_rect *runs; /* The bounds of each COP_OBJECTS_IN_RUN of them. */
     bool has_text;
-    const struct cop_tiled_map *map;
+    const struct cop_map_data *map;
     const cop_map_grid *grid;          /* Null if it has its map's. */
     const struct cop_map_loose *loose; /* Null unless its cells are not all that it shows: see loose.h. */
-    const cop_tiled_tileset *values;   /* Of an IntGrid. */
+    const cop_tileset_data *values;    /* Of an IntGrid. */
     float parallax_scale;              /* How much smaller parallax makes it look, or 0. */
-} cop_tiled_layer;
+} cop_layer_data;
 
-typedef struct cop_tiled_map {
+typedef struct cop_map_data {
     cop_map_info info;
     cop_map_grid grid;
-    cop_tiled_layer *layers;      /* As many as `info` has. */
-    cop_tiled_tileset **tilesets; /* The same. */
-    cop_tiled_image *images;
+    cop_layer_data *layers;      /* As many as `info` has. */
+    cop_tileset_data **tilesets; /* The same. */
+    cop_map_image *images;
     const cop_stamp **stamps; /* By tile number. Some are null. */
     uint32_t stamp_count;
     const cop_stamp *first_animated;
     struct cop_tilemap *tilemaps; /* For the nodes that show it. */
-} cop_tiled_map;
+} cop_map_data;
 
-/* `map` comes zeroed, and needs cop_tiled_free however these two end. The def has been checked. */
-bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map);
+/* `map` comes zeroed, and needs cop_map_data_free however these two end. The def has been checked. */
+bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_map_data *map);
 /* `file` is the def's image or its tileset. */
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_tiled_map *map);
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_map_data *map);
 /* Frees what is not in the reading's `kept`. */
-void cop_tiled_free(const cop_core *core, cop_tiled_map *map);
+void cop_map_data_free(const cop_core *core, cop_map_data *map);
 
 /* A tile layer of that map, with no name and no tiles. */
-cop_map_layer cop_tiled_empty_layer(const cop_map_info *map);
+cop_map_layer cop_map_empty_layer(const cop_map_info *map);
 /* Reads #RRGGBB or #AARRGGBB, with or without the #. */
-bool cop_tiled_parse_color(const char *text, cop_color *color);
+bool cop_map_parse_color(const char *text, cop_color *color);
 
-static inline const cop_stamp *cop_tiled_stamp(const cop_tiled_map *map, cop_tile tile) {
+static inline const cop_stamp *cop_map_stamp(const cop_map_data *map, cop_tile tile) {
     return (tile & COP_TILE_NUMBER) < map->stamp_count ? map->stamps[tile & COP_TILE_NUMBER] : NULL;
 }
 
 /* Pixels a unit. A format that has no density leaves it 0. */
-static inline float cop_tiled_density(const cop_tiled_map *map) {
+static inline float cop_map_density(const cop_map_data *map) {
     return cop_or(map->info.density, 1);
 }
 

@@ -33,15 +33,15 @@ static cop_rect shape_reach_of(const cop_map_grid *grid, const cop_map_tile *til
     return reach;
 }
 
-static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
-    cop_tiled_map *map = parser->map;
+static void animate(cop_map_builder *parser, const cop_tileset_data *tileset, cop_stamp *stamp) {
+    cop_map_data *map = parser->map;
     const cop_map_tile *tile = stamp->tile;
     cop_stamp_frame *frames = cop_reading_keep(parser->reading, tile->frame_count, sizeof *frames);
     uint64_t end = 0;
     /* As in Tiled, a frame with no duration is the last, and stays. */
     for (size_t i = 0; frames && i < tile->frame_count && end != UINT64_MAX; i++) {
         end = tile->frames[i].milliseconds ? end + tile->frames[i].milliseconds : UINT64_MAX;
-        frames[stamp->frame_count++] = (cop_stamp_frame){cop_tiled_stamp_by_id(tileset, tile->frames[i].id), end};
+        frames[stamp->frame_count++] = (cop_stamp_frame){cop_tileset_stamp(tileset, tile->frames[i].id), end};
         if (frames[i].stamp) {
             stamp->reach = cop_reach_add(stamp->reach, reach_of(&map->grid, tile, frames[i].stamp->tile));
         }
@@ -51,7 +51,7 @@ static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, 
     map->first_animated = stamp;
 }
 
-static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
+static void prepare_stamp(cop_map_builder *parser, const cop_tileset_data *tileset, cop_stamp *stamp) {
     const cop_map_grid *grid = &parser->map->grid;
     const cop_map_tile *tile = stamp->tile;
     stamp->boxes[0] = cop_transform_rect(cop_map_tile_in_cell(grid, tile, tile, 0), cop_map_tile_box(tile));
@@ -70,8 +70,8 @@ static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *til
 }
 
 /* NOLINTBEGIN(bugprone-sizeof-expression): these are arrays of pointers. */
-static void prepare_tilesets(cop_tiled_parser *parser) {
-    cop_tiled_map *map = parser->map;
+static void prepare_tilesets(cop_map_builder *parser) {
+    cop_map_data *map = parser->map;
     uint32_t count = parser->tilesets.count;
     uint32_t numbers = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -79,12 +79,12 @@ static void prepare_tilesets(cop_tiled_parser *parser) {
         numbers = info->tile_count ? COP_MAX(numbers, info->tiles[info->tile_count - 1].tile + 1) : numbers;
     }
     cop_map_tileset *infos = cop_reading_keep(parser->reading, count, sizeof *infos);
-    map->tilesets = (cop_tiled_tileset **)cop_reading_keep(parser->reading, count, sizeof *map->tilesets);
+    map->tilesets = (cop_tileset_data **)cop_reading_keep(parser->reading, count, sizeof *map->tilesets);
     map->stamps = (const cop_stamp **)cop_reading_keep(parser->reading, numbers, sizeof *map->stamps);
     map->stamp_count = numbers;
     map->info.tilesets = infos;
     for (uint32_t i = 0; i < count && !parser->reading->failed; i++) {
-        cop_tiled_tileset *tileset = parser->tilesets.items[i];
+        cop_tileset_data *tileset = parser->tilesets.items[i];
         /* A sheet that has grown since the map was saved must not take the numbers of the next. */
         cop_tile end = i + 1 < count ? parser->tilesets.items[i + 1]->info.first_tile : numbers;
         map->tilesets[map->info.tileset_count++] = tileset;
@@ -101,8 +101,8 @@ static void prepare_tilesets(cop_tiled_parser *parser) {
 /* NOLINTEND(bugprone-sizeof-expression) */
 
 /* `seen` has, for each tile number, the last layer that was found to use it. */
-static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint16_t *seen) {
-    const cop_tiled_map *map = parser->map;
+static void measure_tiles(cop_map_builder *parser, cop_layer_data *layer, uint16_t *seen) {
+    const cop_map_data *map = parser->map;
     uint16_t mark = (uint16_t)(layer - map->layers + 1);
     cop_tile unknown = 0;
     for (uint32_t i = 0; i < layer->chunks.capacity; i++) {
@@ -112,10 +112,10 @@ static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint
             if (number == 0) {
                 continue;
             }
-            const cop_stamp *stamp = cop_tiled_stamp(map, number);
+            const cop_stamp *stamp = cop_map_stamp(map, number);
             if (!stamp) {
                 unknown = COP_MAX(unknown, number);
-                cop_tiled_require_tileset(parser, number);
+                cop_builder_require_tileset(parser, number);
             } else if (seen[number] != mark) {
                 seen[number] = mark;
                 layer->reach = cop_reach_add(layer->reach, stamp->reach);
@@ -126,27 +126,27 @@ static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint
     if (unknown && !parser->reading->failed) {
         cop_reading_fail(parser->reading, map->info.path, layer->line,
                          "the layer \"%.60s\" has the tile %u, which is in no tileset", layer->info->name, unknown);
-        cop_tiled_forgive(parser);
+        cop_builder_forgive(parser);
     }
 }
 
-static cop_rect bounds_of(const cop_tiled_map *map, const cop_map_object *object) {
+static cop_rect bounds_of(const cop_map_data *map, const cop_map_object *object) {
     cop_rect box = cop_transform_rect(object->transform, (cop_rect){0, 0, object->size.x, object->size.y});
     if (object->text) {
         /* In a font other than the one that Tiled used, it may spill out of its box. */
         return cop_rect_grow(box, object->text->font_size + fabsf(object->size.x) / 2);
     }
-    const cop_map_tile *tile = cop_tiled_stamp(map, object->tile)->tile;
+    const cop_map_tile *tile = cop_map_stamp(map, object->tile)->tile;
     return cop_rect_union(box, cop_transform_rect(object->tile_transform, cop_map_tile_box(tile)));
 }
 
-static void list_drawn_objects(cop_tiled_parser *parser, cop_tiled_layer *layer) {
+static void list_drawn_objects(cop_map_builder *parser, cop_layer_data *layer) {
     const cop_map_layer *info = layer->info;
     cop_sort_item *order = cop_reading_scratch(parser->reading, 2 * info->object_count, sizeof *order);
     uint32_t count = 0;
     for (uint32_t i = 0; order && i < info->object_count; i++) {
         const cop_map_object *object = &info->objects[i];
-        if (object->text || cop_tiled_stamp(parser->map, object->tile)) {
+        if (object->text || cop_map_stamp(parser->map, object->tile)) {
             uint32_t key = info->sorts_objects ? cop_sort_key_float(object->file_position.y) : 0;
             order[count++] = (cop_sort_item){.key = key, .index = i};
         }
@@ -164,8 +164,8 @@ static void list_drawn_objects(cop_tiled_parser *parser, cop_tiled_layer *layer)
     }
 }
 
-void cop_tiled_prepare(cop_tiled_parser *parser) {
-    cop_tiled_map *map = parser->map;
+void cop_builder_prepare(cop_map_builder *parser) {
+    cop_map_data *map = parser->map;
     prepare_tilesets(parser);
     uint16_t *seen = cop_reading_scratch(parser->reading, map->stamp_count, sizeof *seen);
     for (size_t i = 0; i < map->info.layer_count && !parser->reading->failed; i++) {

@@ -62,8 +62,7 @@ const cop_map_level *cop_world_file_find(const cop_world_file *world, const char
     return in_some_world;
 }
 
-bool cop_world_file_read_level(cop_reading *reading, const cop_world_file *world, const char *name,
-                               cop_tiled_map *map) {
+bool cop_world_file_read_level(cop_reading *reading, const cop_world_file *world, const char *name, cop_map_data *map) {
     if (world->info.level_count == 0) {
         return cop_reading_fail(reading, world->info.path, 0, "it has no levels");
     }

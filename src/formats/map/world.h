@@ -33,7 +33,7 @@ typedef struct cop_world_file {
 /* What formats/optional.h reaches LDtk's reader by. */
 typedef struct cop_world_reader {
     void (*read_world)(cop_reading *reading, const cop_value *root, cop_world_file *world);
-    void (*read_level)(cop_reading *reading, const cop_world_file *world, size_t index, cop_tiled_map *map);
+    void (*read_level)(cop_reading *reading, const cop_world_file *world, size_t index, cop_map_data *map);
 } cop_world_reader;
 
 /* The lists that hold the bulk of a project, for cop_document_skim. */
@@ -44,7 +44,7 @@ bool cop_is_world_document(const cop_value *root);
 /* `world` comes zeroed. */
 bool cop_world_file_read(cop_reading *reading, const cop_file *file, cop_world_file *world);
 /* As cop_tiled_read. An empty `name` is the first level's. */
-bool cop_world_file_read_level(cop_reading *reading, const cop_world_file *world, const char *name, cop_tiled_map *map);
+bool cop_world_file_read_level(cop_reading *reading, const cop_world_file *world, const char *name, cop_map_data *map);
 /* By its name, iid or path, or else by its name within one of several worlds. Null if there is none. */
 const cop_map_level *cop_world_file_find(const cop_world_file *world, const char *name);
 /* If a map's path stands for a level of a world, how much of it is the world's path. Otherwise 0. */

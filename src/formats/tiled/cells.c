@@ -10,7 +10,7 @@ typedef struct coding {
 
 /* Takes the tiles of an area, row by row. */
 typedef struct cursor {
-    cop_tiled_parser *parser;
+    cop_map_builder *parser;
     cop_map_layer *info;
     cop_chunks *chunks;
     const cop_value *data;
@@ -157,7 +157,7 @@ static uint64_t chunks_along(int32_t start, int32_t length) {
     return length == 0 ? 0 : (uint64_t)((start & COP_CHUNK_MASK) + length + COP_CHUNK_MASK) / COP_CHUNK_SIDE;
 }
 
-static void count_area(cop_tiled_parser *parser, const cop_value *holder, cop_cell_rect area) {
+static void count_area(cop_map_builder *parser, const cop_value *holder, cop_cell_rect area) {
     uint64_t cells = (uint64_t)area.width * (uint64_t)area.height;
     uint64_t chunks = chunks_along(area.x, area.width) * chunks_along(area.y, area.height);
     if (cells > COP_MAX_MAP_CELLS - parser->cells) {
@@ -171,7 +171,7 @@ static void count_area(cop_tiled_parser *parser, const cop_value *holder, cop_ce
     }
 }
 
-void cop_tiled_count_cells(cop_tiled_parser *parser, const cop_value *value) {
+void cop_tiled_count_cells(cop_map_builder *parser, const cop_value *value) {
     const cop_map_info *map = &parser->map->info;
     const cop_value *data = cop_value_get(value, "data");
     cop_cell_rect area = read_area(value, (cop_cell){0, 0}, map->columns, map->rows);
@@ -196,8 +196,7 @@ static void fill_area(cursor self, const cop_value *holder, coding how) {
     }
 }
 
-void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
-                          cop_tiled_layer *layer) {
+void cop_tiled_read_cells(cop_map_builder *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer) {
     const cop_map_info *map = &parser->map->info;
     bool xml = cop_tiled_is_xml(value);
     const cop_value *data = cop_value_get(value, "data");

@@ -55,7 +55,7 @@ static void divide_outlines(const divider *self) {
     }
 }
 
-static void divide_tileset(divider *self, cop_tiled_tileset *tileset) {
+static void divide_tileset(divider *self, cop_tileset_data *tileset) {
     float density = self->density;
     tileset->info.offset = divided(tileset->info.offset, density);
     for (size_t i = 0; i < tileset->info.tile_count; i++) {
@@ -67,7 +67,7 @@ static void divide_tileset(divider *self, cop_tiled_tileset *tileset) {
     }
 }
 
-static void divide_layer(divider *self, cop_tiled_layer *layer) {
+static void divide_layer(divider *self, cop_layer_data *layer) {
     cop_map_layer *info = (cop_map_layer *)layer->info;
     layer->offset = divided(layer->offset, self->density);
     info->offset = divided(info->offset, self->density);
@@ -77,8 +77,8 @@ static void divide_layer(divider *self, cop_tiled_layer *layer) {
     divide_objects(self, info->objects, info->object_count);
 }
 
-void cop_tiled_apply_density(cop_tiled_parser *parser) {
-    cop_tiled_map *map = parser->map;
+void cop_tiled_apply_density(cop_map_builder *parser) {
+    cop_map_data *map = parser->map;
     cop_map_info *info = &map->info;
     float density = info->density = parser->reading->mount_density;
     if (density == 1 || parser->reading->failed) {

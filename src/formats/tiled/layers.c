@@ -47,19 +47,19 @@ static void advance(tour *self) {
     }
 }
 
-static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info) {
+static void read_common(cop_map_builder *parser, const cop_value *value, cop_map_layer *info) {
     info->type = (cop_map_layer_type)kind_of(value);
     info->id = (uint32_t)cop_get_int(value, "id", 0, INT32_MAX, 0);
-    info->name = cop_tiled_text(parser, value, "name", "");
-    info->class_name = cop_tiled_text(parser, value, "class", "");
+    info->name = cop_builder_text(parser, value, "name", "");
+    info->class_name = cop_builder_text(parser, value, "class", "");
     /* Before they had offsets, image layers had positions in pixels. */
     if (info->type == COP_MAP_LAYER_IMAGE) {
-        info->offset = cop_tiled_vec2(value, "x", "y", info->offset);
+        info->offset = cop_map_vec2(value, "x", "y", info->offset);
     }
-    info->offset = cop_tiled_vec2(value, "offsetx", "offsety", info->offset);
-    info->parallax = cop_tiled_vec2(value, "parallaxx", "parallaxy", (cop_vec2){1, 1});
-    info->opacity = cop_clamp_unit(cop_tiled_float(value, "opacity", 1));
-    info->tint = cop_tiled_color(cop_value_get(value, "tintcolor"), COP_WHITE);
+    info->offset = cop_map_vec2(value, "offsetx", "offsety", info->offset);
+    info->parallax = cop_map_vec2(value, "parallaxx", "parallaxy", (cop_vec2){1, 1});
+    info->opacity = cop_clamp_unit(cop_map_float(value, "opacity", 1));
+    info->tint = cop_map_color(cop_value_get(value, "tintcolor"), COP_WHITE);
     int blend = cop_tiled_word_index(cop_get_text(value, "mode", ""), BLEND_MODES);
     info->blend = blend < 0 ? COP_BLEND_NORMAL : (cop_blend)blend;
     info->hidden = !cop_get_bool(value, "visible", true);
@@ -70,8 +70,7 @@ static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_ma
     info->properties.inherited = cop_tiled_defaults(parser, info->class_name, COP_CLASS_OF_LAYER);
 }
 
-static void read_content(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
-                         cop_tiled_layer *layer) {
+static void read_content(cop_map_builder *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer) {
     if (info->type == COP_MAP_LAYER_TILE) {
         cop_tiled_read_cells(parser, value, info, layer);
     } else if (info->type == COP_MAP_LAYER_OBJECT) {
@@ -89,7 +88,7 @@ static void read_content(cop_tiled_parser *parser, const cop_value *value, cop_m
     }
 }
 
-size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root) {
+size_t cop_tiled_count_layers(cop_map_builder *parser, const cop_value *root) {
     size_t count = 0;
     for (tour at = {{first_layer_in(root)}, 0}; at.open[at.depth] && !parser->reading->failed; advance(&at)) {
         if (++count > COP_MAX_MAP_LAYERS) {
@@ -101,22 +100,22 @@ size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root) {
     return count;
 }
 
-void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size_t count) {
-    cop_tiled_map *map = parser->map;
+void cop_tiled_read_layers(cop_map_builder *parser, const cop_value *root, size_t count) {
+    cop_map_data *map = parser->map;
     cop_map_layer *infos = cop_reading_keep(parser->reading, count, sizeof *infos);
     map->info.layers = infos;
     map->layers = cop_reading_keep(parser->reading, count, sizeof *map->layers);
-    const cop_tiled_layer top = {0};
-    const cop_tiled_layer *groups[COP_MAX_MAP_NESTING + 2] = {&top};
+    const cop_layer_data top = {0};
+    const cop_layer_data *groups[COP_MAX_MAP_NESTING + 2] = {&top};
     for (tour at = {{first_layer_in(root)}, 0}; at.open[at.depth] && !parser->reading->failed; advance(&at)) {
         const cop_value *value = at.open[at.depth];
-        const cop_tiled_layer *group = groups[at.depth];
+        const cop_layer_data *group = groups[at.depth];
         cop_map_layer *info = &infos[map->info.layer_count];
-        cop_tiled_layer *layer = &map->layers[map->info.layer_count++];
+        cop_layer_data *layer = &map->layers[map->info.layer_count++];
         groups[at.depth + 1] = layer;
         info->group = group->info;
         read_common(parser, value, info);
-        *layer = (cop_tiled_layer){info, value->line, cop_vec2_add(group->offset, info->offset)};
+        *layer = (cop_layer_data){info, value->line, cop_vec2_add(group->offset, info->offset)};
         layer->map = map;
         read_content(parser, value, info, layer);
     }

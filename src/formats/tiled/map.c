@@ -50,21 +50,21 @@ static void refuse(const cop_value *root) {
     cop_value_fail(root, "it is not a Tiled map, as it has no \"layers\"");
 }
 
-static void read_header(cop_tiled_parser *parser, const cop_value *root) {
+static void read_header(cop_map_builder *parser, const cop_value *root) {
     cop_map_info *info = &parser->map->info;
     if (!cop_tiled_is_xml(root) && !cop_value_get(root, "layers")) {
         refuse(root);
     }
-    info->class_name = cop_tiled_text(parser, root, "class", "");
+    info->class_name = cop_builder_text(parser, root, "class", "");
     cop_tiled_read_grid(root, info);
-    info->background = cop_tiled_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
-    info->parallax_origin = cop_tiled_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
+    info->background = cop_map_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
+    info->parallax_origin = cop_map_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
     info->properties = cop_tiled_properties(parser, root);
     info->properties.inherited = cop_tiled_defaults(parser, info->class_name, COP_CLASS_OF_MAP);
 }
 
 /* Tiled 1.8 strays from the cells' true bounds in two cases. */
-static cop_rect rasterised_bounds(const cop_tiled_map *map) {
+static cop_rect rasterised_bounds(const cop_map_data *map) {
     const cop_map_info *info = &map->info;
     cop_rect bounds = info->bounds;
     if (info->orientation == COP_MAP_ISOMETRIC) {
@@ -76,7 +76,7 @@ static cop_rect rasterised_bounds(const cop_tiled_map *map) {
 }
 
 /* Tiled's rasteriser leaves room for the offset of every layer, hidden or not, but not for what overhangs. */
-static cop_rect canvas_of(const cop_tiled_map *map) {
+static cop_rect canvas_of(const cop_map_data *map) {
     cop_vec2 low = {0, 0};
     cop_vec2 high = {0, 0};
     for (size_t i = 0; i < map->info.layer_count; i++) {
@@ -91,14 +91,14 @@ static cop_rect canvas_of(const cop_tiled_map *map) {
                       floorf(bounds.height) + high.y - low.y};
 }
 
-static bool finish(cop_tiled_parser *parser) {
+static bool finish(cop_map_builder *parser) {
     cop_map_info *info = &parser->map->info;
     cop_tiled_forget_classes(parser);
     cop_tiled_apply_density(parser);
     if (!parser->reading->failed) {
-        cop_tiled_prepare(parser);
+        cop_builder_prepare(parser);
     }
-    cop_tiled_decode_images(parser);
+    cop_builder_decode_images(parser);
     cop_array_free(parser->reading->core, &parser->tilesets);
     if (parser->reading->failed) {
         return false;
@@ -113,12 +113,12 @@ static bool finish(cop_tiled_parser *parser) {
     return true;
 }
 
-bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map) {
+bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_map_data *map) {
     const cop_value *root = cop_tiled_root(cop_document_parse(reading, file), "map");
     if (!root) {
         return false;
     }
-    cop_tiled_parser parser = {reading, map};
+    cop_map_builder parser = {reading, map};
     map->info.path = cop_reading_keep_string(reading, file->path);
     map->info.problem = "";
     map->info.project = "";
@@ -132,22 +132,22 @@ bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *m
     return finish(&parser);
 }
 
-static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char *name) {
+static void add_empty_layer(cop_reading *reading, cop_map_data *map, const char *name) {
     cop_map_layer *info = cop_reading_keep(reading, 1, sizeof *info);
     map->layers = cop_reading_keep(reading, 1, sizeof *map->layers);
     if (info && map->layers) {
-        *info = cop_tiled_empty_layer(&map->info);
+        *info = cop_map_empty_layer(&map->info);
         info->name = cop_reading_keep_string(reading, name);
-        map->layers[0] = (cop_tiled_layer){info, .map = map};
+        map->layers[0] = (cop_layer_data){info, .map = map};
         map->info.layers = info;
         map->info.layer_count = 1;
     }
 }
 
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_tiled_map *map) {
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_map_data *map) {
     const cop_map_def in_pixels = cop_tiled_def_in_pixels(reading, in_units);
     const cop_map_def *def = &in_pixels;
-    cop_tiled_parser parser = {reading, map};
+    cop_map_builder parser = {reading, map};
     cop_map_info *info = &map->info;
     *info = (cop_map_info){"",
                            "",
@@ -159,7 +159,7 @@ bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop
                            .stagger_even = def->stagger_even,
                            .problem = "",
                            .project = ""};
-    const cop_tiled_tileset *tileset = cop_tiled_make_tileset(&parser, def, file);
+    const cop_tileset_data *tileset = cop_tiled_make_tileset(&parser, def, file);
     if (tileset) {
         info->cell_width = def->cell_width ? def->cell_width : COP_MAX(tileset->info.tile_width, 1);
         info->cell_height = def->cell_height ? def->cell_height : COP_MAX(tileset->info.tile_height, 1);

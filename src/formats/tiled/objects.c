@@ -23,7 +23,7 @@ static bool scan_point(const char **text, cop_vec2 *point) {
     return true;
 }
 
-static void read_xml_points(cop_tiled_parser *parser, const cop_value *shape, cop_map_object *object) {
+static void read_xml_points(cop_map_builder *parser, const cop_value *shape, cop_map_object *object) {
     const char *text = cop_skip_spaces(cop_get_text(shape, "points", ""));
     size_t commas = 0;
     for (const char *c = text; *c; c++) {
@@ -39,7 +39,7 @@ static void read_xml_points(cop_tiled_parser *parser, const cop_value *shape, co
     }
 }
 
-static void read_points(cop_tiled_parser *parser, const cop_value *value, const char *name, cop_map_object *object) {
+static void read_points(cop_map_builder *parser, const cop_value *value, const char *name, cop_map_object *object) {
     object->point_count = 0;
     if (cop_tiled_is_xml(value)) {
         read_xml_points(parser, cop_value_get(value, name), object);
@@ -49,11 +49,11 @@ static void read_points(cop_tiled_parser *parser, const cop_value *value, const 
     cop_vec2 *points = cop_reading_keep(parser->reading, cop_tiled_count(first), sizeof *points);
     object->points = points;
     COP_TILED_EACH(point, points ? first : NULL) {
-        points[object->point_count++] = cop_tiled_vec2(point, "x", "y", (cop_vec2){0, 0});
+        points[object->point_count++] = cop_map_vec2(point, "x", "y", (cop_vec2){0, 0});
     }
 }
 
-static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *value) {
+static const cop_map_text *read_text(cop_map_builder *parser, const cop_value *value) {
     enum { JUSTIFY = 3 };
     cop_map_text *text = cop_reading_keep(parser->reading, 1, sizeof *text);
     if (!text) {
@@ -62,10 +62,10 @@ static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *
     int column = cop_tiled_choice(value, "halign", "left, center, right, justify");
     int row = cop_tiled_choice(value, "valign", "top, center, bottom");
     text->text = cop_tiled_is_xml(value) ? cop_reading_keep_string(parser->reading, cop_value_text(value, ""))
-                                         : cop_tiled_text(parser, value, "text", "");
-    text->font_family = cop_tiled_text(parser, value, "fontfamily", "sans-serif");
+                                         : cop_builder_text(parser, value, "text", "");
+    text->font_family = cop_builder_text(parser, value, "fontfamily", "sans-serif");
     text->font_size = (float)cop_get_int(value, "pixelsize", 1, MAX_FONT_SIZE, DEFAULT_FONT_SIZE);
-    text->color = cop_tiled_color(cop_value_get(value, "color"), COP_BLACK);
+    text->color = cop_map_color(cop_value_get(value, "color"), COP_BLACK);
     text->align = (cop_anchor)(COP_ANCHOR_TOP_LEFT + 3 * row + column % JUSTIFY);
     text->justify = column == JUSTIFY;
     text->wrap = cop_get_bool(value, "wrap", false);
@@ -76,7 +76,7 @@ static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *
     return text;
 }
 
-static void read_shape(cop_tiled_parser *parser, const cop_value *value, cop_map_object *object) {
+static void read_shape(cop_map_builder *parser, const cop_value *value, cop_map_object *object) {
     static const char *const names[] = {
         [COP_MAP_SHAPE_ELLIPSE] = "ellipse", [COP_MAP_SHAPE_CAPSULE] = "capsule",   [COP_MAP_SHAPE_POINT] = "point",
         [COP_MAP_SHAPE_POLYGON] = "polygon", [COP_MAP_SHAPE_POLYLINE] = "polyline", [COP_MAP_SHAPE_TEXT] = "text",
@@ -97,15 +97,15 @@ static void read_shape(cop_tiled_parser *parser, const cop_value *value, cop_map
 }
 
 /* `object` starts as its template, and keeps what the value does not give. */
-static void read_fields(cop_tiled_parser *parser, const cop_value *value, cop_map_object *object) {
+static void read_fields(cop_map_builder *parser, const cop_value *value, cop_map_object *object) {
     object->id = (uint32_t)cop_get_int(value, "id", 0, INT32_MAX, 0);
-    object->name = cop_tiled_text(parser, value, "name", object->name);
+    object->name = cop_builder_text(parser, value, "name", object->name);
     object->class_name = cop_tiled_class(parser, value, object->class_name);
-    object->file_position = cop_tiled_vec2(value, "x", "y", (cop_vec2){0, 0});
-    cop_vec2 size = cop_tiled_vec2(value, "width", "height", (cop_vec2){0, 0});
+    object->file_position = cop_map_vec2(value, "x", "y", (cop_vec2){0, 0});
+    cop_vec2 size = cop_map_vec2(value, "width", "height", (cop_vec2){0, 0});
     object->size = (cop_vec2){cop_or(size.x, object->size.x), cop_or(size.y, object->size.y)};
-    object->rotation = cop_tiled_float(value, "rotation", object->rotation);
-    object->opacity = cop_clamp_unit(cop_tiled_float(value, "opacity", object->opacity));
+    object->rotation = cop_map_float(value, "rotation", object->rotation);
+    object->opacity = cop_clamp_unit(cop_map_float(value, "opacity", object->opacity));
     object->hidden = !cop_get_bool(value, "visible", !object->hidden);
     object->tile = (cop_tile)cop_value_integer(cop_value_get(value, "gid"), INT32_MIN, UINT32_MAX, object->tile);
     object->properties = cop_tiled_properties(parser, value);
@@ -113,11 +113,11 @@ static void read_fields(cop_tiled_parser *parser, const cop_value *value, cop_ma
 }
 
 /* A template numbers its tile in a tileset of its own, which the map need not have. */
-static cop_tile renumber(cop_tiled_parser *parser, const cop_value *root, cop_tile tile) {
+static cop_tile renumber(cop_map_builder *parser, const cop_value *root, cop_tile tile) {
     const cop_value *named = cop_value_require(root, "tileset");
     const char *path = cop_tiled_path(parser, cop_value_require(named, "source"));
     cop_tile first_tile = (cop_tile)cop_get_int(named, "firstgid", 1, (int32_t)(tile & COP_TILE_NUMBER), 1);
-    const cop_tiled_tileset *tileset = NULL;
+    const cop_tileset_data *tileset = NULL;
     for (uint32_t i = 0; !tileset && i < parser->tilesets.count; i++) {
         tileset = strcmp(parser->tilesets.items[i]->info.path, path) == 0 ? parser->tilesets.items[i] : NULL;
     }
@@ -128,10 +128,10 @@ static cop_tile renumber(cop_tiled_parser *parser, const cop_value *root, cop_ti
 }
 
 /* A template cannot have a template, and a collision shape's has no tile. So no chain of files comes round again. */
-static const cop_map_object *template_of(cop_tiled_parser *parser, const cop_value *value, bool collision) {
+static const cop_map_object *template_of(cop_map_builder *parser, const cop_value *value, bool collision) {
     const cop_value *named = cop_value_get(value, "template");
     const char *path = cop_tiled_path(parser, named);
-    void **known = path[0] ? cop_tiled_memo(parser, path, collision ? TEMPLATE_OF_SHAPE : TEMPLATE_OF_OBJECT) : NULL;
+    void **known = path[0] ? cop_builder_memo(parser, path, collision ? TEMPLATE_OF_SHAPE : TEMPLATE_OF_OBJECT) : NULL;
     if (!known || *known || parser->reading->failed) {
         return known && *known ? *known : &plain_object;
     }
@@ -153,7 +153,7 @@ static const cop_map_object *template_of(cop_tiled_parser *parser, const cop_val
 }
 
 /* The properties of a template or a tile, as a level that leads on to `next`. */
-static const cop_map_properties *level_before(cop_tiled_parser *parser, cop_map_properties own,
+static const cop_map_properties *level_before(cop_map_builder *parser, cop_map_properties own,
                                               const cop_map_properties *next) {
     cop_map_properties *level = own.count > 0 ? cop_reading_keep(parser->reading, 1, sizeof *level) : NULL;
     if (level) {
@@ -164,7 +164,7 @@ static const cop_map_properties *level_before(cop_tiled_parser *parser, cop_map_
 
 /* As in Tiled, an object whose class is not its tile's gets the tile's own properties, but not that class's defaults.
  */
-static void inherit(cop_tiled_parser *parser, cop_map_object *object, const cop_map_object *model,
+static void inherit(cop_map_builder *parser, cop_map_object *object, const cop_map_object *model,
                     const cop_map_tile *tile) {
     if (tile && object->class_name[0] == '\0') {
         object->class_name = tile->class_name;
@@ -209,29 +209,29 @@ static void place(const cop_map_grid *grid, const cop_map_tile *tile, cop_transf
     object->tile_transform = cop_transform_multiply(placed, object->tile_transform);
 }
 
-static void read_object(cop_tiled_parser *parser, const cop_value *value, cop_transform projection, bool collision,
+static void read_object(cop_map_builder *parser, const cop_value *value, cop_transform projection, bool collision,
                         cop_map_object *object) {
     const cop_map_object *model = template_of(parser, value, collision);
     *object = *model;
     read_fields(parser, value, object);
     object->tile = (object->tile & COP_TILE_NUMBER) && !collision ? object->tile : 0;
-    const cop_map_tile *tile = object->tile ? cop_tiled_find_tile(parser, object->tile) : NULL;
+    const cop_map_tile *tile = object->tile ? cop_builder_find_tile(parser, object->tile) : NULL;
     if (object->tile) {
         object->shape = COP_MAP_SHAPE_TILE;
         object->text = NULL;
     }
     if (object->tile && !tile) {
-        cop_tiled_require_tileset(parser, object->tile);
+        cop_builder_require_tileset(parser, object->tile);
     }
     if (object->tile && !tile && !parser->reading->failed) {
         cop_value_fail(value, "the object has the tile %u, which is in no tileset", object->tile & COP_TILE_NUMBER);
-        cop_tiled_forgive(parser);
+        cop_builder_forgive(parser);
     }
     inherit(parser, object, model, tile);
     place(&parser->map->grid, tile, projection, object);
 }
 
-const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_value *owner, cop_transform projection,
+const cop_map_object *cop_tiled_objects(cop_map_builder *parser, const cop_value *owner, cop_transform projection,
                                         bool collision, size_t *count) {
     const cop_value *first = cop_tiled_first(owner, "object", "objects");
     size_t wanted = cop_tiled_count(first);

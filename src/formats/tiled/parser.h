@@ -25,13 +25,13 @@ typedef struct cop_tiled_index {
     const cop_value **slots; /* In `scratch`. At least one is null. */
     size_t size;
 } cop_tiled_index;
-cop_tiled_index cop_tiled_index_make(cop_tiled_parser *parser, const cop_value *object);
+cop_tiled_index cop_tiled_index_make(cop_map_builder *parser, const cop_value *object);
 const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name);
 
 /* Its "class", or its "type" as other versions call that. */
-const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback);
+const char *cop_tiled_class(cop_map_builder *parser, const cop_value *owner, const char *fallback);
 /* The path of the file that a value names, in `scratch`. A URL, or the name of a file inside Tiled, stays as it is. */
-const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named);
+const char *cop_tiled_path(cop_map_builder *parser, const cop_value *named);
 /* Whether a path is one of Tiled's own, such as that of its automapping tileset. */
 bool cop_tiled_is_built_in(const char *path);
 /* The place of the value among `words`, which have ", " between them. 0 if it is absent. */
@@ -48,40 +48,38 @@ void cop_tiled_read_grid(const cop_value *root, cop_map_info *info);
 
 /* properties.c */
 
-cop_map_properties cop_tiled_properties(cop_tiled_parser *parser, const cop_value *owner);
+cop_map_properties cop_tiled_properties(cop_map_builder *parser, const cop_value *owner);
 /* From old JSON: one object of values by name, and perhaps one of their types. */
-cop_map_properties cop_tiled_old_properties(cop_tiled_parser *parser, const cop_value *values, const cop_value *types);
+cop_map_properties cop_tiled_old_properties(cop_map_builder *parser, const cop_value *values, const cop_value *types);
 
 /* tilesets.c */
 
 /* The image of a tileset, a tile or a layer. Null if it has none. A small one that repeats is made larger. */
-const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
-                                          bool repeat_y);
+const cop_map_image *cop_tiled_image_of(cop_map_builder *parser, const cop_value *owner, bool repeat_x, bool repeat_y);
 /* A tileset in a map, which may be only the name of a file. */
-void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value);
+void cop_tiled_read_tileset(cop_map_builder *parser, const cop_value *value);
 /* A `first_tile` of 0 puts it after all the others. */
-const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile);
-const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def, const cop_file *file);
+const cop_tileset_data *cop_tiled_load_tileset(cop_map_builder *parser, const char *path, cop_tile first_tile);
+const cop_tileset_data *cop_tiled_make_tileset(cop_map_builder *parser, const cop_map_def *def, const cop_file *file);
 
 /* objects.c */
 
 /* Reads the objects in `owner`. `projection` takes their positions to the layer or, for `collision`, to the tile. */
-const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_value *owner, cop_transform projection,
+const cop_map_object *cop_tiled_objects(cop_map_builder *parser, const cop_value *owner, cop_transform projection,
                                         bool collision, size_t *count);
 
 /* layers.c and cells.c */
 
 /* Adds up the sizes that the layers declare, and fails if they pass a limit. Returns how many layers there are. */
-size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root);
-void cop_tiled_count_cells(cop_tiled_parser *parser, const cop_value *value);
-void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size_t count);
-void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
-                          cop_tiled_layer *layer);
+size_t cop_tiled_count_layers(cop_map_builder *parser, const cop_value *root);
+void cop_tiled_count_cells(cop_map_builder *parser, const cop_value *value);
+void cop_tiled_read_layers(cop_map_builder *parser, const cop_value *root, size_t count);
+void cop_tiled_read_cells(cop_map_builder *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer);
 
 /* density.c */
 
-/* Divides every length by the density of the map's mount. It comes before cop_tiled_prepare. */
-void cop_tiled_apply_density(cop_tiled_parser *parser);
+/* Divides every length by the density of the map's mount. It comes before cop_builder_prepare. */
+void cop_tiled_apply_density(cop_map_builder *parser);
 /* A def's lengths are in units. */
 cop_map_def cop_tiled_def_in_pixels(const cop_reading *reading, const cop_map_def *def);
 

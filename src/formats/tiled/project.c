@@ -71,7 +71,7 @@ static unsigned uses_of(const cop_value *type) {
     return strcmp(kind, "class") == 0 ? uses : 0;
 }
 
-static void list_classes(cop_tiled_parser *parser, const cop_value *first) {
+static void list_classes(cop_map_builder *parser, const cop_value *first) {
     cop_tiled_project *project = parser->project;
     COP_TILED_EACH(type, first) {
         const char *name = cop_get_text(type, "name", "");
@@ -89,7 +89,7 @@ static void list_classes(cop_tiled_parser *parser, const cop_value *first) {
     }
 }
 
-static void read_project(cop_tiled_parser *parser, const char *path) {
+static void read_project(cop_map_builder *parser, const char *path) {
     cop_reading *reading = parser->reading;
     cop_tiled_project *project = parser->project;
     const cop_value *root = cop_document_read(reading, path);
@@ -111,7 +111,7 @@ static void read_project(cop_tiled_parser *parser, const char *path) {
 }
 
 /* A map is usable without its project, so one that is damaged is only its `problem`. */
-static void open_project(cop_tiled_parser *parser) {
+static void open_project(cop_map_builder *parser) {
     cop_reading *reading = parser->reading;
     parser->project = cop_reading_scratch(reading, 1, sizeof *parser->project);
     const char *path = parser->project ? find_project(reading, reading->paths.items[0]) : NULL;
@@ -123,11 +123,11 @@ static void open_project(cop_tiled_parser *parser) {
         parser->map->info.project = cop_reading_keep_string(reading, path);
     } else if (!reading->starved) {
         cop_tiled_forget_classes(parser);
-        cop_tiled_forgive(parser);
+        cop_builder_forgive(parser);
     }
 }
 
-cop_project_class *cop_tiled_find_class(cop_tiled_parser *parser, const char *name, cop_class_use use) {
+cop_project_class *cop_tiled_find_class(cop_map_builder *parser, const char *name, cop_class_use use) {
     if (!parser->project && name[0] != '\0' && !parser->reading->failed) {
         open_project(parser);
     }
@@ -138,12 +138,12 @@ cop_project_class *cop_tiled_find_class(cop_tiled_parser *parser, const char *na
     return index >= 0 ? &parser->project->classes[index] : NULL;
 }
 
-const cop_map_properties *cop_tiled_defaults(cop_tiled_parser *parser, const char *name, cop_class_use use) {
+const cop_map_properties *cop_tiled_defaults(cop_map_builder *parser, const char *name, cop_class_use use) {
     const cop_project_class *definition = cop_tiled_find_class(parser, name, use);
     return definition && definition->defaults->count > 0 ? definition->defaults : NULL;
 }
 
-void cop_tiled_forget_classes(cop_tiled_parser *parser) {
+void cop_tiled_forget_classes(cop_map_builder *parser) {
     cop_tiled_project *project = parser->project;
     if (!project) {
         return;

@@ -39,14 +39,14 @@ typedef struct cop_tiled_project {
 
 /* project.c. The first two give null, and no failure, if there is no such class. */
 
-cop_project_class *cop_tiled_find_class(cop_tiled_parser *parser, const char *name, cop_class_use use);
-const cop_map_properties *cop_tiled_defaults(cop_tiled_parser *parser, const char *name, cop_class_use use);
+cop_project_class *cop_tiled_find_class(cop_map_builder *parser, const char *name, cop_class_use use);
+const cop_map_properties *cop_tiled_defaults(cop_map_builder *parser, const char *name, cop_class_use use);
 /* Frees what is not in the reading's arenas, and leaves the project with no classes. */
-void cop_tiled_forget_classes(cop_tiled_parser *parser);
+void cop_tiled_forget_classes(cop_map_builder *parser);
 
 /* properties.c */
 
 /* Reads its defaults, unless that has been done. `depth` is how deeply properties nest already. */
-void cop_tiled_read_class(cop_tiled_parser *parser, cop_project_class *definition, int depth);
+void cop_tiled_read_class(cop_map_builder *parser, cop_project_class *definition, int depth);
 
 #endif

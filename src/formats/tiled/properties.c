@@ -6,8 +6,8 @@
 #define TYPE_NAMES "string, int, float, bool, color, file, object, class, list"
 
 /* NOLINTBEGIN(misc-no-recursion) */
-static cop_map_properties read_list(cop_tiled_parser *parser, const cop_value *first, int depth);
-static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_value *values, const cop_value *types,
+static cop_map_properties read_list(cop_map_builder *parser, const cop_value *first, int depth);
+static cop_map_properties read_dictionary(cop_map_builder *parser, const cop_value *values, const cop_value *types,
                                           const cop_project_class *definition, int depth);
 
 /* A type that is not known is read as text. JSON names no types for the members of a class. */
@@ -38,7 +38,7 @@ static void take_declared_type(const cop_project_class *definition, const cop_va
         suits |= member->type == COP_MAP_PROPERTY_FLOAT || member->type == COP_MAP_PROPERTY_OBJECT;
     } else if (value && property->type == COP_MAP_PROPERTY_TEXT) {
         cop_color color;
-        bool is_color = value->text[0] == '\0' || cop_tiled_parse_color(value->text, &color);
+        bool is_color = value->text[0] == '\0' || cop_map_parse_color(value->text, &color);
         suits |= member->type == COP_MAP_PROPERTY_FILE || (member->type == COP_MAP_PROPERTY_COLOR && is_color);
     }
     if (suits) {
@@ -47,7 +47,7 @@ static void take_declared_type(const cop_project_class *definition, const cop_va
     }
 }
 
-static void keep_defaults(cop_tiled_parser *parser, cop_project_class *definition, cop_map_properties defaults) {
+static void keep_defaults(cop_map_builder *parser, cop_project_class *definition, cop_map_properties defaults) {
     if (definition->size > COP_MAX_CLASS_MEMBERS || definition->height > COP_MAX_MAP_NESTING) {
         cop_value_fail(definition->value,
                        "with the classes in it, \"%.60s\" is past the limit of %d members, or of %d for their nesting",
@@ -65,21 +65,21 @@ static void keep_defaults(cop_tiled_parser *parser, cop_project_class *definitio
     }
 }
 
-static void read_plain_value(cop_tiled_parser *parser, const cop_value *value, cop_map_property *property) {
+static void read_plain_value(cop_map_builder *parser, const cop_value *value, cop_map_property *property) {
     const char *text =
         property->type == COP_MAP_PROPERTY_FILE ? cop_tiled_path(parser, value) : cop_value_text(value, "");
     if (property->type == COP_MAP_PROPERTY_BOOL) {
         property->number = text[0] && cop_value_bool(value, false);
         text = property->number != 0 ? "true" : "false";
     } else if (property->type == COP_MAP_PROPERTY_COLOR) {
-        property->color = cop_tiled_color(value, (cop_color){0});
+        property->color = cop_map_color(value, (cop_color){0});
     } else if (property->type != COP_MAP_PROPERTY_TEXT && property->type != COP_MAP_PROPERTY_FILE && text[0]) {
         property->number = cop_value_number(value, 0);
     }
     property->text = cop_reading_keep_string(parser->reading, text);
 }
 
-static void read_members(cop_tiled_parser *parser, const cop_value *value, cop_map_property *property, int depth) {
+static void read_members(cop_map_builder *parser, const cop_value *value, cop_map_property *property, int depth) {
     cop_project_class *definition = cop_tiled_find_class(parser, property->custom_type, COP_CLASS_OF_PROPERTY);
     if (definition) {
         cop_tiled_read_class(parser, definition, depth);
@@ -98,7 +98,7 @@ static void read_members(cop_tiled_parser *parser, const cop_value *value, cop_m
 
 /* `property` comes with its names and its type. `value` is the JSON value, or the XML attribute or element that holds
  * it, and may be null. `holder` is where a failure is. */
-static void read_value(cop_tiled_parser *parser, const cop_value *holder, const cop_value *value,
+static void read_value(cop_map_builder *parser, const cop_value *holder, const cop_value *value,
                        cop_map_property *property, int depth) {
     bool nests = property->type == COP_MAP_PROPERTY_CLASS || property->type == COP_MAP_PROPERTY_LIST;
     if (parser->project) {
@@ -120,7 +120,7 @@ static void read_value(cop_tiled_parser *parser, const cop_value *holder, const 
 }
 
 /* A project has a capital in "propertyType", and a file of object types in XML calls a value its "default". */
-static cop_map_properties read_list(cop_tiled_parser *parser, const cop_value *first, int depth) {
+static cop_map_properties read_list(cop_map_builder *parser, const cop_value *first, int depth) {
     cop_map_property *items = first ? cop_reading_keep(parser->reading, cop_tiled_count(first), sizeof *items) : NULL;
     size_t count = 0;
     COP_TILED_EACH(item, items ? first : NULL) {
@@ -128,15 +128,15 @@ static cop_map_properties read_list(cop_tiled_parser *parser, const cop_value *f
         value = value ? value : cop_value_get(item, "default");
         value = !value && cop_tiled_is_xml(item) ? item : value;
         items[count] = (cop_map_property){
-            cop_tiled_text(parser, item, "name", ""), type_of(cop_get_text(item, "type", ""), value),
-            cop_tiled_text(parser, item, "propertytype", cop_tiled_text(parser, item, "propertyType", "")), ""};
+            cop_builder_text(parser, item, "name", ""), type_of(cop_get_text(item, "type", ""), value),
+            cop_builder_text(parser, item, "propertytype", cop_builder_text(parser, item, "propertyType", "")), ""};
         read_value(parser, item, value, &items[count++], depth);
     }
     return (cop_map_properties){items, count, NULL};
 }
 
 /* `types` and `definition` may be null. */
-static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_value *values, const cop_value *types,
+static cop_map_properties read_dictionary(cop_map_builder *parser, const cop_value *values, const cop_value *types,
                                           const cop_project_class *definition, int depth) {
     cop_map_property *items =
         cop_value_first(values) ? cop_reading_keep(parser->reading, values->count, sizeof *items) : NULL;
@@ -159,7 +159,7 @@ static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_va
     return (cop_map_properties){items, count, NULL};
 }
 
-void cop_tiled_read_class(cop_tiled_parser *parser, cop_project_class *definition, int depth) {
+void cop_tiled_read_class(cop_map_builder *parser, cop_project_class *definition, int depth) {
     const cop_value *value = definition->value;
     const char *name = cop_get_text(value, "name", "");
     if (definition->is_being_read) {
@@ -185,11 +185,11 @@ void cop_tiled_read_class(cop_tiled_parser *parser, cop_project_class *definitio
 }
 /* NOLINTEND(misc-no-recursion) */
 
-cop_map_properties cop_tiled_old_properties(cop_tiled_parser *parser, const cop_value *values, const cop_value *types) {
+cop_map_properties cop_tiled_old_properties(cop_map_builder *parser, const cop_value *values, const cop_value *types) {
     return read_dictionary(parser, cop_value_expect(values, COP_VALUE_OBJECT), types, NULL, 0);
 }
 
-cop_map_properties cop_tiled_properties(cop_tiled_parser *parser, const cop_value *owner) {
+cop_map_properties cop_tiled_properties(cop_map_builder *parser, const cop_value *owner) {
     const cop_value *properties = cop_value_get(owner, "properties");
     if (properties && !cop_tiled_is_xml(owner) && properties->type == COP_VALUE_OBJECT) {
         return read_dictionary(parser, properties, cop_value_get(owner, "propertytypes"), NULL, 0);

@@ -12,8 +12,7 @@ enum { GUESSED_SIZE = 32 };
 /* How many numbers are left to a tileset that was not read, whose size is not known. */
 enum { ROOM_FOR_UNREAD = 1 << 16 };
 
-const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
-                                          bool repeat_y) {
+const cop_map_image *cop_tiled_image_of(cop_map_builder *parser, const cop_value *owner, bool repeat_x, bool repeat_y) {
     bool xml = cop_tiled_is_xml(owner);
     const cop_value *holder = xml ? cop_value_get(owner, "image") : owner;
     cop_map_image_request request = {
@@ -25,8 +24,8 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
     };
     request.path = cop_tiled_path(parser, request.named);
     request.data = xml && !request.path[0] ? cop_value_get(holder, "data") : NULL;
-    request.key = cop_tiled_color(cop_value_get(holder, xml ? "trans" : "transparentcolor"), (cop_color){0});
-    return cop_map_request_image(parser, &request);
+    request.key = cop_map_color(cop_value_get(holder, xml ? "trans" : "transparentcolor"), (cop_color){0});
+    return cop_builder_request_image(parser, &request);
 }
 
 /* Old JSON has the tiles in an object, under their ids. */
@@ -46,18 +45,18 @@ static int32_t tiles_along(const cop_map_tileset *info, int32_t length, int32_t 
     return COP_MAX(length - info->margin + info->spacing, 0) / (tile_length + info->spacing);
 }
 
-static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, const cop_tiled_image *image,
+static void cut_sheet(cop_map_builder *parser, cop_tileset_data *tileset, const cop_map_image *image,
                       const cop_value *value) {
     cop_map_tileset *info = &tileset->info;
     info->image = image->path;
     info->columns = tiles_along(info, image->bitmap.width, info->tile_width);
     int32_t count = info->columns * tiles_along(info, image->bitmap.height, info->tile_height);
-    if (!cop_tiled_image_exists(image) && count == 0) {
+    if (!cop_map_image_exists(image) && count == 0) {
         info->columns = COP_MAX(cop_get_int(value, "columns", 0, COP_MAX_MAP_TILES, 1), 1);
         count = cop_get_int(value, "tilecount", 0, INT32_MAX, 0);
     }
-    if (!cop_tiled_make_room(parser, tileset, (size_t)count, value ? value->document->path : image->path,
-                             value ? value->line : 0)) {
+    if (!cop_builder_make_room(parser, tileset, (size_t)count, value ? value->document->path : image->path,
+                               value ? value->line : 0)) {
         return;
     }
     for (int32_t id = 0; id < count; id++) {
@@ -66,11 +65,11 @@ static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, cons
         cop_rect source = {(float)info->margin + (float)column * (float)(info->tile_width + info->spacing),
                            (float)info->margin + (float)row * (float)(info->tile_height + info->spacing),
                            (float)info->tile_width, (float)info->tile_height};
-        cop_tiled_add_tile(tileset, (uint32_t)id, image, source);
+        cop_tileset_add_tile(tileset, (uint32_t)id, image, source);
     }
 }
 
-static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
+static cop_rect source_of(const cop_value *tile, const cop_map_image *image) {
     int32_t image_width = image->bitmap.width ? image->bitmap.width : GUESSED_SIZE;
     int32_t image_height = image->bitmap.height ? image->bitmap.height : GUESSED_SIZE;
     int32_t x = cop_get_int(tile, "x", 0, COP_MAX_TILE_SIZE, 0);
@@ -79,7 +78,7 @@ static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
     int32_t height = cop_get_int(tile, "height", 0, COP_MAX_TILE_SIZE, 0);
     width = width ? width : image_width;
     height = height ? height : image_height;
-    if (cop_tiled_image_exists(image) && (x + width > image_width || y + height > image_height)) {
+    if (cop_map_image_exists(image) && (x + width > image_width || y + height > image_height)) {
         cop_value_fail(tile, "the tile's rectangle does not lie inside \"%.200s\", which is %d by %d", image->path,
                        (int)image_width, (int)image_height);
     }
@@ -87,10 +86,10 @@ static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
 }
 
 /* Tiled shows a collection in the order of its file, which need not be that of its ids. */
-static void collect_images(cop_tiled_parser *parser, cop_tiled_tileset *tileset, const cop_value *value) {
+static void collect_images(cop_map_builder *parser, cop_tileset_data *tileset, const cop_value *value) {
     const cop_value *first = cop_tiled_first(value, "tile", "tiles");
     size_t count = cop_tiled_count(first);
-    if (!cop_tiled_make_room(parser, tileset, count, value->document->path, value->line)) {
+    if (!cop_builder_make_room(parser, tileset, count, value->document->path, value->line)) {
         return;
     }
     cop_sort_item *order = cop_reading_scratch(parser->reading, 2 * count, sizeof *order);
@@ -100,16 +99,16 @@ static void collect_images(cop_tiled_parser *parser, cop_tiled_tileset *tileset,
     }
     cop_sort(order, listed);
     for (uint32_t i = 0; i < listed && !parser->reading->failed; i++) {
-        const cop_tiled_image *image = cop_tiled_image_of(parser, order[i].object, false, false);
+        const cop_map_image *image = cop_tiled_image_of(parser, order[i].object, false, false);
         if (i > 0 && order[i].key == order[i - 1].key) {
             cop_value_fail(order[i].object, "two tiles have the id %u", (unsigned)order[i].key);
         } else if (image) {
-            cop_tiled_add_tile(tileset, (uint32_t)order[i].key, image, source_of(order[i].object, image));
+            cop_tileset_add_tile(tileset, (uint32_t)order[i].key, image, source_of(order[i].object, image));
         }
     }
 }
 
-static void read_frames(cop_tiled_parser *parser, const cop_value *value, cop_map_tile *tile) {
+static void read_frames(cop_map_builder *parser, const cop_value *value, cop_map_tile *tile) {
     const cop_value *owner = cop_tiled_is_xml(value) ? cop_value_get(value, "animation") : value;
     const cop_value *first = cop_tiled_first(owner, "frame", "animation");
     cop_map_frame *frames = first ? cop_reading_keep(parser->reading, cop_tiled_count(first), sizeof *frames) : NULL;
@@ -135,18 +134,18 @@ static cop_transform shape_projection(const cop_value *grid, const cop_map_tile 
     return projection;
 }
 
-static cop_map_tile *tile_for(const cop_tiled_tileset *tileset, const cop_value *value) {
-    const cop_stamp *stamp = cop_tiled_stamp_by_id(tileset, id_of(value));
+static cop_map_tile *tile_for(const cop_tileset_data *tileset, const cop_value *value) {
+    const cop_stamp *stamp = cop_tileset_stamp(tileset, id_of(value));
     return stamp ? &tileset->tiles[stamp - tileset->stamps] : NULL;
 }
 
-static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, const cop_value *value) {
+static void describe_tiles(cop_map_builder *parser, const cop_tileset_data *tileset, const cop_value *value) {
     const cop_value *grid = cop_value_get(value, "grid");
     COP_TILED_EACH(item, cop_tiled_first(value, "tile", "tiles")) {
         cop_map_tile *tile = tile_for(tileset, item);
         if (tile) {
             tile->class_name = cop_tiled_class(parser, item, "");
-            tile->probability = cop_tiled_float(item, "probability", 1);
+            tile->probability = cop_map_float(item, "probability", 1);
             tile->properties = cop_tiled_properties(parser, item);
             tile->properties.inherited = cop_tiled_defaults(parser, tile->class_name, COP_CLASS_OF_TILE);
             tile->shapes = cop_tiled_objects(parser, cop_value_get(item, "objectgroup"), shape_projection(grid, tile),
@@ -164,18 +163,18 @@ static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *ti
     }
 }
 
-static cop_tile number_after(const cop_tiled_tileset *tileset) {
+static cop_tile number_after(const cop_tileset_data *tileset) {
     size_t count = tileset->info.tile_count;
     return count ? tileset->tiles[count - 1].tile + 1 : tileset->info.first_tile + 1;
 }
 
-static cop_tiled_tileset *add_tileset(cop_tiled_parser *parser, cop_tile first_tile) {
+static cop_tileset_data *add_tileset(cop_map_builder *parser, cop_tile first_tile) {
     uint32_t place = parser->tilesets.count;
     if (first_tile == 0) {
-        const cop_tiled_tileset *last = place ? parser->tilesets.items[place - 1] : NULL;
+        const cop_tileset_data *last = place ? parser->tilesets.items[place - 1] : NULL;
         first_tile = last ? number_after(last) + (last->tiles ? 0 : ROOM_FOR_UNREAD) : 1;
     }
-    cop_tiled_tileset *tileset = cop_reading_keep(parser->reading, 1, sizeof *tileset);
+    cop_tileset_data *tileset = cop_reading_keep(parser->reading, 1, sizeof *tileset);
     if (!tileset || !cop_array_push(parser->reading->core, &parser->tilesets, tileset)) {
         cop_reading_fail_memory(parser->reading);
         return NULL;
@@ -190,28 +189,28 @@ static cop_tiled_tileset *add_tileset(cop_tiled_parser *parser, cop_tile first_t
     return tileset;
 }
 
-static cop_tiled_tileset *add_listed(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
+static cop_tileset_data *add_listed(cop_map_builder *parser, const cop_value *value, cop_tile first_tile) {
     if (parser->tilesets.count == COP_MAX_TILESETS) {
         cop_value_fail(value, "the map has more than the limit of %d tilesets", COP_MAX_TILESETS);
     }
     return value && !parser->reading->failed ? add_tileset(parser, first_tile) : NULL;
 }
 
-static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
-    cop_tiled_tileset *tileset = add_listed(parser, value, first_tile);
+static cop_tileset_data *read_body(cop_map_builder *parser, const cop_value *value, cop_tile first_tile) {
+    cop_tileset_data *tileset = add_listed(parser, value, first_tile);
     if (!tileset) {
         return NULL;
     }
     cop_map_tileset *info = &tileset->info;
-    const cop_tiled_image *sheet = cop_tiled_image_of(parser, value, false, false);
+    const cop_map_image *sheet = cop_tiled_image_of(parser, value, false, false);
     int64_t least = sheet ? 1 : 0;
-    info->name = cop_tiled_text(parser, value, "name", "");
-    info->class_name = cop_tiled_text(parser, value, "class", "");
+    info->name = cop_builder_text(parser, value, "name", "");
+    info->class_name = cop_builder_text(parser, value, "class", "");
     info->tile_width = (int32_t)cop_value_integer(cop_value_require(value, "tilewidth"), least, COP_MAX_TILE_SIZE, 1);
     info->tile_height = (int32_t)cop_value_integer(cop_value_require(value, "tileheight"), least, COP_MAX_TILE_SIZE, 1);
     info->margin = cop_get_int(value, "margin", 0, COP_MAX_TILE_SIZE, 0);
     info->spacing = cop_get_int(value, "spacing", 0, COP_MAX_TILE_SIZE, 0);
-    info->offset = cop_tiled_vec2(cop_value_get(value, "tileoffset"), "x", "y", (cop_vec2){0, 0});
+    info->offset = cop_map_vec2(cop_value_get(value, "tileoffset"), "x", "y", (cop_vec2){0, 0});
     cop_anchor anchor = (cop_anchor)cop_tiled_choice(value, "objectalignment", ALIGNMENTS);
     info->object_anchor = anchor == COP_ANCHOR_DEFAULT ? info->object_anchor : anchor;
     info->fits_cell = cop_tiled_choice(value, "tilerendersize", "tile, grid");
@@ -230,27 +229,27 @@ static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *v
     return parser->reading->failed ? NULL : tileset;
 }
 
-static const cop_tiled_tileset *read_own_file(cop_tiled_parser *parser, const cop_value *document, const char *path,
-                                              cop_tile first_tile) {
+static const cop_tileset_data *read_own_file(cop_map_builder *parser, const cop_value *document, const char *path,
+                                             cop_tile first_tile) {
     const cop_value *root = cop_tiled_root(document, "tileset");
     if (cop_value_get(root, "source")) {
         cop_value_fail(root, "a tileset's file must hold the tileset, and not name another file");
     }
-    cop_tiled_tileset *tileset = read_body(parser, root, first_tile);
+    cop_tileset_data *tileset = read_body(parser, root, first_tile);
     if (tileset) {
         tileset->info.path = cop_reading_keep_string(parser->reading, path);
     }
     return tileset;
 }
 
-const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile) {
+const cop_tileset_data *cop_tiled_load_tileset(cop_map_builder *parser, const char *path, cop_tile first_tile) {
     return read_own_file(parser, cop_document_read(parser->reading, path), path, first_tile);
 }
 
 /* A tileset with no tiles, which keeps its numbers from the others. */
-static void add_unread(cop_tiled_parser *parser, const cop_value *source, const char *path, cop_tile first_tile,
+static void add_unread(cop_map_builder *parser, const cop_value *source, const char *path, cop_tile first_tile,
                        const cop_cause *absence) {
-    cop_tiled_tileset *tileset = add_listed(parser, source, first_tile);
+    cop_tileset_data *tileset = add_listed(parser, source, first_tile);
     if (tileset) {
         tileset->info.path = cop_reading_keep_string(parser->reading, path);
         tileset->absence = absence;
@@ -258,7 +257,7 @@ static void add_unread(cop_tiled_parser *parser, const cop_value *source, const 
 }
 
 /* Tiled goes on listing a tileset when the last of its tiles is erased, so one that is absent may not be needed. */
-void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value) {
+void cop_tiled_read_tileset(cop_map_builder *parser, const cop_value *value) {
     cop_reading *reading = parser->reading;
     cop_tile first_tile = (cop_tile)cop_value_integer(cop_value_require(value, "firstgid"), 1, COP_MAX_TILE_NUMBER, 1);
     const cop_value *source = cop_value_get(value, "source");
@@ -273,14 +272,14 @@ void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value) {
         cop_cause *absence = absent ? cop_reading_scratch(reading, 1, sizeof *absence) : NULL;
         if (absence) {
             *absence = reading->cause;
-            cop_tiled_forgive(parser);
+            cop_builder_forgive(parser);
             add_unread(parser, source, path, first_tile, absence);
         }
     }
 }
 
-static cop_tiled_tileset *cut_image(cop_tiled_parser *parser, const cop_tiled_image *image, const cop_map_def *def) {
-    cop_tiled_tileset *tileset = image ? add_tileset(parser, 1) : NULL;
+static cop_tileset_data *cut_image(cop_map_builder *parser, const cop_map_image *image, const cop_map_def *def) {
+    cop_tileset_data *tileset = image ? add_tileset(parser, 1) : NULL;
     if (!tileset) {
         return NULL;
     }
@@ -318,7 +317,7 @@ static bool add_tile_normals(cop_reading *reading, const cop_flipbook_decoder *d
     return true;
 }
 
-static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, const cop_file *file) {
+static const cop_tileset_data *read_aseprite_tiles(cop_map_builder *parser, const cop_file *file) {
     const cop_flipbook_decoder *decoder = cop_flipbook_require_decoder(parser->reading, file);
     cop_tile_picture tiles;
     if (!decoder || !decoder->read_tiles(parser->reading, file, &tiles) ||
@@ -326,7 +325,7 @@ static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, co
         return NULL;
     }
     cop_map_def grid = {.tile_width = tiles.tile_width, .tile_height = tiles.tile_height};
-    cop_tiled_tileset *tileset = cut_image(parser, cop_tiled_adopt_image(parser, file->path, &tiles.bitmap), &grid);
+    cop_tileset_data *tileset = cut_image(parser, cop_builder_adopt_image(parser, file->path, &tiles.bitmap), &grid);
     if (tileset) {
         tileset->info.path = tileset->info.image;
         /* The last row may not be full. */
@@ -335,10 +334,9 @@ static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, co
     return tileset;
 }
 
-const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def,
-                                                const cop_file *file) {
+const cop_tileset_data *cop_tiled_make_tileset(cop_map_builder *parser, const cop_map_def *def, const cop_file *file) {
     if (def->image) {
-        return cut_image(parser, cop_tiled_load_image(parser, file), def);
+        return cut_image(parser, cop_builder_load_image(parser, file), def);
     }
     return cop_is_aseprite(file) ? read_aseprite_tiles(parser, file)
                                  : read_own_file(parser, cop_document_parse(parser->reading, file), file->path, 1);

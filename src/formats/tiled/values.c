@@ -44,7 +44,7 @@ static const cop_value **slot_for(cop_tiled_index index, const char *name) {
     return &index.slots[at];
 }
 
-cop_tiled_index cop_tiled_index_make(cop_tiled_parser *parser, const cop_value *object) {
+cop_tiled_index cop_tiled_index_make(cop_map_builder *parser, const cop_value *object) {
     cop_tiled_index index = {0};
     if (cop_value_first(object)) {
         index.size = 2 * (size_t)object->count + 1;
@@ -61,8 +61,8 @@ const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name) {
     return index.slots ? *slot_for(index, name) : NULL;
 }
 
-const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback) {
-    return cop_tiled_text(parser, owner, "class", cop_tiled_text(parser, owner, "type", fallback));
+const char *cop_tiled_class(cop_map_builder *parser, const cop_value *owner, const char *fallback) {
+    return cop_builder_text(parser, owner, "class", cop_builder_text(parser, owner, "type", fallback));
 }
 
 bool cop_tiled_is_built_in(const char *path) {
@@ -75,7 +75,7 @@ static bool is_url(const char *text) {
     return length >= 2 && text[length] == ':' && cop_lower_case(text[0]) >= 'a';
 }
 
-const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named) {
+const char *cop_tiled_path(cop_map_builder *parser, const cop_value *named) {
     const char *text = cop_value_text(named, "");
     bool is_path = text[0] && !is_url(text) && !cop_tiled_is_built_in(text);
     return is_path ? cop_reading_path(parser->reading, named->document->path, text) : text;

@@ -25,8 +25,8 @@ static void add_map(world_reader *self, placed_map map) {
 }
 
 static void add_listed(world_reader *self, const cop_value *value) {
-    cop_vec2 corner = cop_tiled_vec2(value, "x", "y", (cop_vec2){0, 0});
-    cop_vec2 size = cop_tiled_vec2(value, "width", "height", (cop_vec2){0, 0});
+    cop_vec2 corner = cop_map_vec2(value, "x", "y", (cop_vec2){0, 0});
+    cop_vec2 size = cop_map_vec2(value, "width", "height", (cop_vec2){0, 0});
     const char *file = cop_value_text(cop_value_require(value, "fileName"), "");
     add_map(self, (placed_map){file, value, {corner.x, corner.y, size.x, size.y}});
 }
@@ -43,9 +43,9 @@ static void add_matches(world_reader *self, const cop_value *value, cop_file_nam
         cop_value_fail(text, "the pattern \"%.60s\" is not read, as %s", text ? text->text : "", fault);
         return;
     }
-    cop_vec2 step = cop_tiled_vec2(value, "multiplierX", "multiplierY", (cop_vec2){1, 1});
-    cop_vec2 offset = cop_tiled_vec2(value, "offsetX", "offsetY", (cop_vec2){0, 0});
-    cop_vec2 size = cop_tiled_vec2(value, "mapWidth", "mapHeight", (cop_vec2){fabsf(step.x), fabsf(step.y)});
+    cop_vec2 step = cop_map_vec2(value, "multiplierX", "multiplierY", (cop_vec2){1, 1});
+    cop_vec2 offset = cop_map_vec2(value, "offsetX", "offsetY", (cop_vec2){0, 0});
+    cop_vec2 size = cop_map_vec2(value, "mapWidth", "mapHeight", (cop_vec2){fabsf(step.x), fabsf(step.y)});
     for (size_t i = 0; i < names.count; i++) {
         double numbers[2];
         if (cop_name_pattern_match(&pattern, names.items[i], numbers)) {

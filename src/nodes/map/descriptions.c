@@ -100,7 +100,7 @@ cop_color cop_map_property_color(cop_map_properties properties, const char *name
     const cop_map_property *found = find(properties, name, __func__);
     bool suits = found && (found->type == COP_MAP_PROPERTY_COLOR || found->type == COP_MAP_PROPERTY_TEXT);
     cop_color color;
-    return suits && cop_tiled_parse_color(found->text, &color) ? cop_color_to_def(color) : fallback;
+    return suits && cop_map_parse_color(found->text, &color) ? cop_color_to_def(color) : fallback;
 }
 
 static size_t outline_length(const cop_map_object *object) {

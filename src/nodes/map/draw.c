@@ -22,8 +22,8 @@ static repeats repeats_in(double anchor, float from, float length, double size, 
     return (repeats){start, COP_MIN(cop_map_floor(((double)(from + length) - start) / size) + 1, MAX_REPEATS)};
 }
 
-static void paint_image(cop_painter *painter, const cop_tiled_layer *data) {
-    double density = (double)cop_tiled_density(data->map);
+static void paint_image(cop_painter *painter, const cop_layer_data *data) {
+    double density = (double)cop_map_density(data->map);
     cop_map_point size = {data->image->bitmap.width / density, data->image->bitmap.height / density};
     cop_rect view = painter->view;
     if (data->fills) {
@@ -52,7 +52,7 @@ static cop_transform from_anchor(const cop_painter *painter, cop_transform trans
 }
 
 static void paint_tile_object(cop_painter *painter, const cop_layer *layer, const cop_map_object *object) {
-    const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), object->tile);
+    const cop_stamp *stamp = cop_map_stamp(cop_layer_map(layer), object->tile);
     uint64_t change;
     const cop_stamp *shown =
         stamp->frame_count ? cop_stamp_frame_at(stamp, layer->tilemap->milliseconds, &change) : stamp;
@@ -110,7 +110,7 @@ static void paint_object(cop_painter *painter, cop_walker *walker, const cop_lay
 
 /* Paints the objects that are in view, or with a `lister` lists them as pieces, which needs no walker. */
 static void visit_objects(cop_painter *painter, cop_walker *walker, const cop_layer *layer, const cop_lister *lister) {
-    const cop_tiled_layer *data = layer->data;
+    const cop_layer_data *data = layer->data;
     cop_rect view = painter->view;
     view.x = (float)((double)view.x + painter->anchor.x);
     view.y = (float)((double)view.y + painter->anchor.y);
@@ -175,7 +175,7 @@ void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop
 static void paint_object_pieces(cop_painter *painter, cop_walker *walker, const cop_layer *layer, const uint64_t *ids,
                                 uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        const cop_tiled_layer *data = layer->data;
+        const cop_layer_data *data = layer->data;
         if (ids[i] < data->drawn_count && cop_layer_shows(layer, data->drawn[ids[i]].object)) {
             paint_object(painter, walker, layer, data->drawn[ids[i]].object);
         }

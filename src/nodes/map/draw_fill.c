@@ -43,7 +43,7 @@ static int cut(axis along, span spans[MAX_COPIES + 2]) {
     return count;
 }
 
-static cop_texels part_of(const cop_tiled_image *image, int32_t x, int32_t y, float width, float height) {
+static cop_texels part_of(const cop_map_image *image, int32_t x, int32_t y, float width, float height) {
     cop_texels texels = image->texels;
     texels.needs = COP_NEEDS_CLAMP;
     texels.left = (uint16_t)(texels.left + x);
@@ -53,8 +53,7 @@ static cop_texels part_of(const cop_tiled_image *image, int32_t x, int32_t y, fl
     return texels;
 }
 
-static void paint_copies(cop_painter *painter, const cop_tiled_image *image, const cop_map_fill *fill,
-                         cop_vec2 corner) {
+static void paint_copies(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill, cop_vec2 corner) {
     span across[MAX_COPIES + 2];
     span down[MAX_COPIES + 2];
     cop_rect view = painter->view;
@@ -74,7 +73,7 @@ static void paint_copies(cop_painter *painter, const cop_tiled_image *image, con
     }
 }
 
-void cop_paint_fill(cop_painter *painter, const cop_tiled_image *image, const cop_map_fill *fill) {
+void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill) {
     cop_vec2 from = {(float)((double)fill->box.x - painter->anchor.x),
                      (float)((double)fill->box.y - painter->anchor.y)};
     cop_vec2 to = {from.x + fill->box.width, from.y + fill->box.height};

@@ -18,14 +18,14 @@ static const cop_stamp *find_piece(const cop_layer *layer, uint64_t id, cop_loos
     const cop_map_loose *loose = layer->data->loose;
     if (id < loose->count) {
         *piece = loose->tiles[id];
-        return is_as_in_file(layer, piece->cell) ? cop_tiled_stamp(cop_layer_map(layer), piece->tile) : NULL;
+        return is_as_in_file(layer, piece->cell) ? cop_map_stamp(cop_layer_map(layer), piece->tile) : NULL;
     }
     cop_cell cell = {(int32_t)(id >> 32 & INT32_MAX), (int32_t)(id & INT32_MAX)};
     if (!(id & CHANGED_CELL) || is_as_in_file(layer, cell)) {
         return NULL;
     }
     cop_tile tile = cop_layer_chunk(layer, cell)[cop_chunk_index(cell)];
-    const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), tile);
+    const cop_stamp *stamp = cop_map_stamp(cop_layer_map(layer), tile);
     if (!stamp || stamp->is_value) {
         return NULL;
     }

@@ -14,7 +14,7 @@ _Static_assert((int)COP_MAX_CELL < (int)CELL_BIAS, "an id has room for every cel
 typedef struct tile_pass {
     cop_painter *painter;
     const cop_layer *layer;
-    const cop_tiled_map *map;
+    const cop_map_data *map;
     const cop_map_grid *grid;
     const cop_lister *lister; /* Null to paint. */
     uint64_t milliseconds;
@@ -42,7 +42,7 @@ static COP_COLD void paint_odd_tile(const tile_pass *pass, const cop_stamp *stam
 
 /* `foot` is where the tile stands. */
 static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2 foot) {
-    const cop_stamp *stamp = cop_tiled_stamp(pass->map, tile);
+    const cop_stamp *stamp = cop_map_stamp(pass->map, tile);
     uint64_t change;
     const cop_stamp *shown =
         stamp && stamp->frame_count ? cop_stamp_frame_at(stamp, pass->milliseconds, &change) : stamp;
@@ -245,7 +245,7 @@ static void visit_sparsely(const tile_pass *pass) {
 }
 
 static tile_pass begin_pass(cop_painter *painter, const cop_layer *layer, const cop_lister *lister) {
-    const cop_tiled_map *map = cop_layer_map(layer);
+    const cop_map_data *map = cop_layer_map(layer);
     const cop_map_grid *grid = cop_layer_grid(layer);
     tile_pass pass = {painter, layer, map, grid, lister, layer->tilemap->milliseconds};
     pass.turns = grid->orientation == COP_MAP_HEXAGONAL ? COP_TILE_TURN_60 | COP_TILE_TURN_120 : 0;

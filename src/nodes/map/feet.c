@@ -7,9 +7,9 @@ static float limited(float offset) {
     return fminf(fmaxf(offset, -(float)COP_MAX_MAP_NUMBER), (float)COP_MAX_MAP_NUMBER);
 }
 
-float cop_feet_read_offset(const cop_tiled_map *map, cop_map_properties properties, float fallback) {
+float cop_feet_read_offset(const cop_map_data *map, cop_map_properties properties, float fallback) {
     float offset = cop_map_property_float(properties, "cop_y_sort_offset", NAN);
-    return isnan(offset) ? fallback : limited(offset / cop_tiled_density(map));
+    return isnan(offset) ? fallback : limited(offset / cop_map_density(map));
 }
 
 /* A tile's box leaves out its tileset's offset, which moves only the picture, as it does in a cell. */
@@ -19,9 +19,9 @@ static cop_rect box_of(const cop_map_object *object) {
     return cop_transform_rect(placed, cop_anchored_box(object->pivot, object->size));
 }
 
-static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
+static void measure_object(const cop_map_data *map, cop_drawn_object *drawn) {
     const cop_map_object *object = drawn->object;
-    const cop_stamp *stamp = cop_tiled_stamp(map, object->tile);
+    const cop_stamp *stamp = cop_map_stamp(map, object->tile);
     cop_rect box = box_of(object);
     drawn->feet = (cop_vec2){box.x + box.width / 2, box.y + box.height};
     /* A tile that is as wide as a cell was drawn to stand on one, and sorts as it would there. */
@@ -33,9 +33,9 @@ static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
     drawn->y_sort_offset = from_tile ? NAN : cop_feet_read_offset(map, object->properties, 0);
 }
 
-void cop_feet_measure(cop_tiled_map *map) {
+void cop_feet_measure(cop_map_data *map) {
     for (size_t i = 0; i < map->info.tileset_count; i++) {
-        cop_tiled_tileset *tileset = map->tilesets[i];
+        cop_tileset_data *tileset = map->tilesets[i];
         float shared = cop_feet_read_offset(map, tileset->info.properties, 0);
         for (size_t j = 0; j < tileset->info.tile_count; j++) {
             tileset->stamps[j].y_sort_offset = cop_feet_read_offset(map, tileset->tiles[j].properties, shared);
@@ -58,7 +58,7 @@ cop_map_point cop_feet_of_object(const cop_tilemap *tilemap, const cop_drawn_obj
 
 static cop_tilemap *require_tile(cop_node node, cop_tile tile, const char *call) {
     cop_tilemap *self = cop_tilemap_require(node, call);
-    if (self && !cop_tiled_stamp(cop_map_of(self->asset), tile)) {
+    if (self && !cop_map_stamp(cop_map_of(self->asset), tile)) {
         cop_error(self->core, call, "the map has no tile %u", tile & COP_TILE_NUMBER);
         return NULL;
     }

@@ -5,9 +5,9 @@
 #include "nodes/map/tilemap.h"
 
 /* The "cop_y_sort_offset" among those properties, in units. */
-float cop_feet_read_offset(const cop_tiled_map *map, cop_map_properties properties, float fallback);
+float cop_feet_read_offset(const cop_map_data *map, cop_map_properties properties, float fallback);
 /* Fills in the feet and the offsets of a new map's tiles and objects. */
-void cop_feet_measure(cop_tiled_map *map);
+void cop_feet_measure(cop_map_data *map);
 /* In its layer's space, with its offset. */
 cop_map_point cop_feet_of_object(const cop_tilemap *tilemap, const cop_drawn_object *drawn);
 
@@ -19,12 +19,12 @@ static inline double cop_feet_rise(const cop_map_grid *grid) {
 }
 
 /* The game's offset for the tile, or else the file's. `map` is the tilemap's. */
-static inline float cop_feet_tile_offset(const cop_tilemap *tilemap, const cop_tiled_map *map, cop_tile tile) {
+static inline float cop_feet_tile_offset(const cop_tilemap *tilemap, const cop_map_data *map, cop_tile tile) {
     uint32_t number = tile & COP_TILE_NUMBER;
     if (number < tilemap->y_sort_offsets.count && !isnan(tilemap->y_sort_offsets.items[number])) {
         return tilemap->y_sort_offsets.items[number];
     }
-    const cop_stamp *stamp = cop_tiled_stamp(map, tile);
+    const cop_stamp *stamp = cop_map_stamp(map, tile);
     return stamp ? stamp->y_sort_offset : 0;
 }
 

@@ -38,7 +38,7 @@ double cop_layer_feet_offset(const cop_layer *layer) {
     return offset;
 }
 
-cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
+cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_layer_data *data) {
     for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
         if (layer->data == data && cop_node_is_alive(layer->node)) {
             return layer;
@@ -49,13 +49,13 @@ cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *
 
 static cop_rect box_of(const cop_layer *layer) {
     const cop_map_grid *grid = cop_layer_grid(layer);
-    const cop_tiled_layer *data = layer->data;
+    const cop_layer_data *data = layer->data;
     if (data->image && data->fills) {
         return data->fills->box;
     }
     if (data->image) {
         cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};
-        return (cop_rect){0, 0, size.x / cop_tiled_density(data->map), size.y / cop_tiled_density(data->map)};
+        return (cop_rect){0, 0, size.x / cop_map_density(data->map), size.y / cop_map_density(data->map)};
     }
     if (data->info->type != COP_MAP_LAYER_TILE) {
         return data->reach;
@@ -75,7 +75,7 @@ typedef struct placement {
 } placement;
 
 /* LDtk makes a distant layer smaller too, by its factor along x, about the middle of the level. */
-static placement placement_of(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
+static placement placement_of(const cop_tilemap *tilemap, const cop_layer_data *data) {
     const cop_map_layer *info = data->info;
     if (data->parallax_scale == 0 || tilemap->no_parallax) {
         return (placement){info->offset, 1};
@@ -91,7 +91,7 @@ static void refresh(cop_layer *layer) {
     if (!cop_node_locate(layer->node, &spot)) {
         return;
     }
-    const cop_tiled_layer *data = layer->data;
+    const cop_layer_data *data = layer->data;
     bool roams = data->info->repeat_x || data->info->repeat_y || data->has_text;
     cop_rect box = box_of(layer);
     cop_spot_set_kind(spot, roams ? &roaming_kind.kind : &boxed_kind.kind);
@@ -139,7 +139,7 @@ static void drop(void *user) {
     cop_tilemap_let_go(tilemap);
 }
 
-static void show(cop_layer *layer, const cop_tiled_layer *data) {
+static void show(cop_layer *layer, const cop_layer_data *data) {
     forget_changes(layer);
     layer->data = data;
     layer->cells = data->info->cells;
@@ -149,9 +149,9 @@ static void show(cop_layer *layer, const cop_tiled_layer *data) {
 }
 
 static void show_nothing(cop_layer *layer, cop_map_layer_type kind) {
-    layer->own_info = cop_tiled_empty_layer(&cop_layer_map(layer)->info);
+    layer->own_info = cop_map_empty_layer(&cop_layer_map(layer)->info);
     layer->own_info.type = kind;
-    layer->own = (cop_tiled_layer){&layer->own_info};
+    layer->own = (cop_layer_data){&layer->own_info};
     show(layer, &layer->own);
 }
 
@@ -186,14 +186,14 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot) {
 
 /* The tiles that the game has put in a layer of its own stay, though they may have other sizes now. */
 static void measure_again(cop_layer *layer) {
-    const cop_tiled_map *map = cop_layer_map(layer);
-    layer->own_info = cop_tiled_empty_layer(&map->info);
+    const cop_map_data *map = cop_layer_map(layer);
+    layer->own_info = cop_map_empty_layer(&map->info);
     layer->cells = map->info.infinite ? layer->edits.cells : layer->own_info.cells;
     layer->reach = layer->shape_reach = (cop_rect){0};
     for (uint32_t i = 0; i < layer->edits.capacity; i++) {
         const cop_tile *tiles = layer->edits.slots[i].tiles;
         for (size_t j = 0; tiles && j < COP_CHUNK_CELLS; j++) {
-            const cop_stamp *stamp = cop_tiled_stamp(map, tiles[j]);
+            const cop_stamp *stamp = cop_map_stamp(map, tiles[j]);
             if (stamp) {
                 cop_layer_add_reach(layer, stamp);
             }
@@ -241,8 +241,8 @@ static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_la
     }
 }
 
-static void set_placement(cop_spot spot, const cop_tilemap *tilemap, const cop_tiled_layer *data,
-                          const cop_tiled_layer *before) {
+static void set_placement(cop_spot spot, const cop_tilemap *tilemap, const cop_layer_data *data,
+                          const cop_layer_data *before) {
     placement now = placement_of(tilemap, data);
     placement was = before ? placement_of(tilemap, before) : (placement){{NAN, NAN}, 1};
     if (was.position.x != now.position.x || was.position.y != now.position.y) {
@@ -262,7 +262,7 @@ static cop_layer_choice choice_of(const cop_map_layer *info) {
 
 /* The same for the properties that are about sorting. */
 static bool set_sorting(cop_layer *layer, cop_spot spot, const cop_map_layer *info, const cop_map_layer *before) {
-    const cop_tiled_map *map = cop_layer_map(layer);
+    const cop_map_data *map = cop_layer_map(layer);
     float offset = cop_feet_read_offset(map, info->properties, 0);
     if (!before || choice_of(before) != choice_of(info)) {
         layer->order.choice = choice_of(info);
@@ -283,7 +283,7 @@ static cop_layer *find_again(const cop_tilemap *tilemap, uint64_t identity) {
     return found;
 }
 
-static bool had_layer(const cop_tiled_map *old, uint64_t identity) {
+static bool had_layer(const cop_map_data *old, uint64_t identity) {
     for (size_t i = 0; old && i < old->info.layer_count; i++) {
         if (identity_of(&old->info.layers[i]) == identity) {
             return true;
@@ -292,8 +292,8 @@ static bool had_layer(const cop_tiled_map *old, uint64_t identity) {
     return false;
 }
 
-static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const cop_tiled_layer *data) {
-    const cop_tiled_map *map = cop_map_of(tilemap->asset);
+static bool build_layer(cop_tilemap *tilemap, const cop_map_data *old, const cop_layer_data *data) {
+    const cop_map_data *map = cop_map_of(tilemap->asset);
     const cop_map_layer *info = data->info;
     uint64_t identity = identity_of(info);
     int32_t z = z_of(&map->info, info);
@@ -332,8 +332,8 @@ static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const co
     return ((before && strcmp(before->name, info->name) == 0) || set_name(layer, info->name)) && good;
 }
 
-bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old) {
-    const cop_tiled_map *map = cop_map_of(tilemap->asset);
+bool cop_layers_build(cop_tilemap *tilemap, const cop_map_data *old) {
+    const cop_map_data *map = cop_map_of(tilemap->asset);
     bool built = true;
     for (size_t i = 0; i < map->info.layer_count; i++) {
         built &= build_layer(tilemap, old, &map->layers[i]);

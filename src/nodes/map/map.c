@@ -25,7 +25,7 @@ static cop_texels texels_of(const cop_image *image) {
 }
 
 /* A tile whose image is missing shows the whole of the placeholder. */
-static cop_texels cut_texels(const cop_tiled_image *image, cop_rect units, float density) {
+static cop_texels cut_texels(const cop_map_image *image, cop_rect units, float density) {
     cop_rect source = {roundf(units.x * density), roundf(units.y * density), roundf(units.width * density),
                        roundf(units.height * density)};
     cop_texels texels = image->texels;
@@ -41,9 +41,9 @@ static cop_texels cut_texels(const cop_tiled_image *image, cop_rect units, float
 }
 
 static bool install(cop_content *content, cop_reading *reading) {
-    cop_tiled_map *map = content->data;
+    cop_map_data *map = content->data;
     const cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
-    for (cop_tiled_image *image = map->images; image; image = image->next) {
+    for (cop_map_image *image = map->images; image; image = image->next) {
         image->placed = image->bitmap.pixels ? cop_content_add_image(content, reading, &image->bitmap, 0, true)
                                              : images->placeholder;
         if (!image->placed) {
@@ -54,7 +54,7 @@ static bool install(cop_content *content, cop_reading *reading) {
     for (size_t i = 0; i < map->info.tileset_count; i++) {
         for (size_t j = 0; j < map->tilesets[i]->info.tile_count; j++) {
             cop_stamp *stamp = &map->tilesets[i]->stamps[j];
-            stamp->texels = cut_texels(stamp->image, stamp->tile->source, cop_tiled_density(map));
+            stamp->texels = cut_texels(stamp->image, stamp->tile->source, cop_map_density(map));
         }
     }
     cop_feet_measure(map);
@@ -62,16 +62,16 @@ static bool install(cop_content *content, cop_reading *reading) {
 }
 
 static void free_map(const cop_core *core, void *data) {
-    cop_tiled_free(core, data);
+    cop_map_data_free(core, data);
 }
 
 static const char *problem_of(const void *data) {
-    return ((const cop_tiled_map *)data)->info.problem;
+    return ((const cop_map_data *)data)->info.problem;
 }
 
 static uint64_t weigh(const void *data) {
     enum { CELL_SIZE = 4, CELLS_FOR_LOOSE_TILE = 6, RECORD_SIZE = 256 };
-    const cop_tiled_map *map = data;
+    const cop_map_data *map = data;
     uint64_t cells = 0;
     uint64_t records = map->info.layer_count;
     for (size_t i = 0; i < map->info.layer_count; i++) {
@@ -87,7 +87,7 @@ static uint64_t weigh(const void *data) {
 
 const cop_asset_kind cop_map_kind = {
     .noun = "map",
-    .size = sizeof(cop_tiled_map),
+    .size = sizeof(cop_map_data),
     .read = read_map,
     .install = install,
     .free = free_map,
@@ -205,13 +205,13 @@ bool cop_map_is_alive(cop_map map) {
     return cop_asset_locate(map.id, &cop_map_kind) != NULL;
 }
 
-static const cop_tiled_map *require_map(cop_map map, const char *call) {
+static const cop_map_data *require_map(cop_map map, const char *call) {
     const cop_asset *asset = cop_asset_require(map.id, &cop_map_kind, call);
     return asset ? cop_map_of(asset) : NULL;
 }
 
-static const cop_tiled_map *require_map_and_name(cop_map map, const char *name, const char *call) {
-    const cop_tiled_map *self = require_map(map, call);
+static const cop_map_data *require_map_and_name(cop_map map, const char *name, const char *call) {
+    const cop_map_data *self = require_map(map, call);
     if (self && !name) {
         cop_error(cop_core_of(map.id), call, "the name is null");
         return NULL;
@@ -220,18 +220,18 @@ static const cop_tiled_map *require_map_and_name(cop_map map, const char *name, 
 }
 
 const cop_map_info *cop_map_describe(cop_map map) {
-    const cop_tiled_map *self = require_map(map, __func__);
+    const cop_map_data *self = require_map(map, __func__);
     return self ? &self->info : NULL;
 }
 
 const cop_map_tile *cop_map_describe_tile(cop_map map, cop_tile tile) {
-    const cop_tiled_map *self = require_map(map, __func__);
-    const cop_stamp *stamp = self ? cop_tiled_stamp(self, tile) : NULL;
+    const cop_map_data *self = require_map(map, __func__);
+    const cop_stamp *stamp = self ? cop_map_stamp(self, tile) : NULL;
     return stamp ? stamp->tile : NULL;
 }
 
 const cop_map_layer *cop_map_find_layer(cop_map map, const char *name) {
-    const cop_tiled_map *self = require_map_and_name(map, name, __func__);
+    const cop_map_data *self = require_map_and_name(map, name, __func__);
     for (size_t i = 0; self && i < self->info.layer_count; i++) {
         if (strcmp(self->info.layers[i].name, name) == 0) {
             return &self->info.layers[i];
@@ -241,7 +241,7 @@ const cop_map_layer *cop_map_find_layer(cop_map map, const char *name) {
 }
 
 const cop_map_object *cop_map_find_object(cop_map map, const char *name) {
-    const cop_tiled_map *self = require_map_and_name(map, name, __func__);
+    const cop_map_data *self = require_map_and_name(map, name, __func__);
     for (size_t i = 0; self && i < self->info.layer_count; i++) {
         const cop_map_layer *layer = &self->info.layers[i];
         for (size_t j = 0; j < layer->object_count; j++) {
@@ -267,13 +267,13 @@ const cop_map_object *cop_map_search_object(const cop_map_info *map, uint32_t id
 }
 
 const cop_map_object *cop_map_find_object_by_id(cop_map map, uint32_t id) {
-    const cop_tiled_map *self = require_map(map, __func__);
+    const cop_map_data *self = require_map(map, __func__);
     size_t layer;
     return self ? cop_map_search_object(&self->info, id, &layer) : NULL;
 }
 
 cop_tile cop_map_tile_at(cop_map map, size_t layer_index, cop_cell cell) {
-    const cop_tiled_map *self = require_map(map, __func__);
+    const cop_map_data *self = require_map(map, __func__);
     if (self && layer_index >= self->info.layer_count) {
         cop_error(cop_core_of(map.id), __func__, "there is no layer %zu, as the map has %zu", layer_index,
                   self->info.layer_count);

@@ -1,4 +1,4 @@
-/* Maps as assets. A map's content is a cop_tiled_map. */
+/* Maps as assets. A map's content is a cop_map_data. */
 #ifndef COP_NODES_MAP_MAP_H
 #define COP_NODES_MAP_MAP_H
 
@@ -7,7 +7,7 @@
 
 extern const cop_asset_kind cop_map_kind, cop_map_world_kind;
 
-static inline cop_tiled_map *cop_map_of(const cop_asset *asset) {
+static inline cop_map_data *cop_map_of(const cop_asset *asset) {
     return asset->content->data;
 }
 

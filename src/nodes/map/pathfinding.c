@@ -126,7 +126,7 @@ static float tile_cost(const search *s, cop_tile tile) {
         }
     }
     if (tile && value == 0 && s->def.cost_property) {
-        const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), tile);
+        const cop_stamp *stamp = cop_map_stamp(cop_layer_map(layer), tile);
         return property_cost(stamp ? stamp->tile : NULL, s->def.cost_property);
     }
     if (s->def.needs_tile) {

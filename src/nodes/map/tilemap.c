@@ -78,7 +78,7 @@ static void drop(void *user) {
 }
 
 void cop_tilemaps_reload(cop_asset *asset, const cop_content *old) {
-    const cop_tiled_map *before = old->data;
+    const cop_map_data *before = old->data;
     (void)asset;
     for (cop_tilemap *self = before->tilemaps, *next; self; self = next) {
         next = self->next;
@@ -186,7 +186,7 @@ cop_map cop_tilemap_map(cop_node node) {
 
 cop_node cop_tilemap_layer(cop_node node, size_t layer_index) {
     const cop_tilemap *self = cop_tilemap_require(node, __func__);
-    const cop_tiled_map *map = self ? cop_map_of(self->asset) : NULL;
+    const cop_map_data *map = self ? cop_map_of(self->asset) : NULL;
     if (map && layer_index >= map->info.layer_count) {
         cop_error(self->core, __func__, "there is no layer %zu, as the map has %zu", layer_index,
                   map->info.layer_count);
@@ -221,7 +221,7 @@ static cop_layer *require_object(cop_node node, uint32_t id, const char *call, c
     if (!self) {
         return NULL;
     }
-    const cop_tiled_map *map = cop_map_of(self->asset);
+    const cop_map_data *map = cop_map_of(self->asset);
     size_t index;
     *object = cop_map_search_object(&map->info, id, &index);
     cop_layer *layer = *object ? cop_layer_showing(self, &map->layers[index]) : NULL;
@@ -295,7 +295,7 @@ cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
     if (!layer) {
         return (cop_node){0};
     }
-    const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), object->tile);
+    const cop_stamp *stamp = cop_map_stamp(cop_layer_map(layer), object->tile);
     cop_core *core = layer->tilemap->core;
     if (!stamp) {
         cop_error(core, __func__, "the object with the id %u shows no tile", (unsigned)id);
@@ -304,7 +304,7 @@ cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
     cop_sprite_def def = sprite_like(object, stamp->tile);
     /* Where it can, the sprite names the file, and so follows its reloads. */
     if (stamp->image->unlike_file) {
-        float density = cop_tiled_density(cop_layer_map(layer));
+        float density = cop_map_density(cop_layer_map(layer));
         def.source = (cop_rect){def.source.x * density, def.source.y * density, def.source.width * density,
                                 def.source.height * density};
         def.image = NULL;

@@ -61,8 +61,8 @@ typedef struct cop_layer_role {
 struct cop_layer {
     cop_tilemap *tilemap;
     cop_node node;
-    const cop_tiled_layer *data; /* The map's, or `own`. */
-    cop_tiled_layer own;         /* Empty: for a layer that the game added, or that a reload took away. */
+    const cop_layer_data *data; /* The map's, or `own`. */
+    cop_layer_data own;         /* Empty: for a layer that the game added, or that a reload took away. */
     cop_map_layer own_info;
     bool added;
     uint64_t identity; /* What finds it again in a reloaded map. */
@@ -78,7 +78,7 @@ struct cop_layer {
     cop_layer *next;
 };
 
-static inline const cop_tiled_map *cop_layer_map(const cop_layer *layer) {
+static inline const cop_map_data *cop_layer_map(const cop_layer *layer) {
     return cop_map_of(layer->tilemap->asset);
 }
 
@@ -116,9 +116,9 @@ cop_layer *cop_layer_find(cop_node node);
 /* The y-sort offset of its node, plus those of the groups that it is in. */
 double cop_layer_feet_offset(const cop_layer *layer);
 /* The living layer that shows `data`, or null. */
-cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data);
+cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_layer_data *data);
 /* Gives each layer of the map a node, keeping those that it has from `old`, which may be null. */
-bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old);
+bool cop_layers_build(cop_tilemap *tilemap, const cop_map_data *old);
 /* Makes a new node an empty tile layer. */
 bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot);
 /* Fits the node's box around all that it draws, and tells the watchers. `cells` is null if anything may have changed.

@@ -12,7 +12,7 @@ cop_tile cop_tilemap_tile(cop_node layer, cop_cell cell) {
 
 const cop_map_tile *cop_tilemap_describe_tile(cop_node layer, cop_cell cell) {
     const cop_layer *self = cop_tile_layer_require(layer, __func__);
-    const cop_stamp *stamp = self ? cop_tiled_stamp(cop_layer_map(self), tile_at(self, cell)) : NULL;
+    const cop_stamp *stamp = self ? cop_map_stamp(cop_layer_map(self), tile_at(self, cell)) : NULL;
     return stamp ? stamp->tile : NULL;
 }
 
@@ -32,9 +32,9 @@ cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell) {
     if (!self) {
         return transform;
     }
-    const cop_tiled_map *map = cop_layer_map(self);
+    const cop_map_data *map = cop_layer_map(self);
     cop_tile tile = tile_at(self, cell);
-    const cop_stamp *stamp = cop_tiled_stamp(map, tile);
+    const cop_stamp *stamp = cop_map_stamp(map, tile);
     cop_map_point corner = cop_map_grid_corner(cop_layer_grid(self), cell);
     if (stamp) {
         transform = cop_map_tile_in_cell(&map->grid, stamp->tile, stamp->tile, tile);
@@ -47,12 +47,12 @@ cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell) {
 
 static bool check_fill(const cop_layer *layer, cop_cell_rect cells, cop_tile tile, const char *call) {
     cop_core *core = layer->tilemap->core;
-    const cop_tiled_map *map = cop_layer_map(layer);
+    const cop_map_data *map = cop_layer_map(layer);
     cop_cell_rect room = layer->cells;
     if (map->info.infinite) {
         room = (cop_cell_rect){-COP_MAX_CELL, -COP_MAX_CELL, 2 * COP_MAX_CELL, 2 * COP_MAX_CELL};
     }
-    if (tile && !cop_tiled_stamp(map, tile)) {
+    if (tile && !cop_map_stamp(map, tile)) {
         return cop_error(core, call, "the map has no tile %u", tile & COP_TILE_NUMBER);
     }
     if (cells.width < 0 || cells.height < 0 || (int64_t)cells.width * cells.height > COP_MAX_MAP_CELLS) {
@@ -115,7 +115,7 @@ bool cop_layer_fill(cop_node node, cop_cell_rect cells, cop_tile tile, const cha
     if (write_tiles(layer, cells, tile)) {
         if (tile) {
             layer->cells = cop_cell_rect_union(layer->cells, cells);
-            cop_layer_add_reach(layer, cop_tiled_stamp(cop_layer_map(layer), tile));
+            cop_layer_add_reach(layer, cop_map_stamp(cop_layer_map(layer), tile));
         }
         cop_layer_changed(layer, &cells);
     }

@@ -5,7 +5,7 @@
 #include "formats/map/builder.h"
 
 int32_t cop_layer_value_of(const cop_layer *layer, cop_tile tile) {
-    const cop_stamp *stamp = layer->data->values ? cop_tiled_stamp(cop_layer_map(layer), tile) : NULL;
+    const cop_stamp *stamp = layer->data->values ? cop_map_stamp(cop_layer_map(layer), tile) : NULL;
     bool is_own = stamp && stamp->tile->tileset->first_tile == layer->data->values->info.first_tile;
     return is_own ? (int32_t)stamp->tile->id : 0;
 }
@@ -32,7 +32,7 @@ cop_value_role cop_layer_role_of(const cop_layer *layer, cop_tile tile) {
     if (given || value == 0) {
         return given ? (cop_value_role)given->role : COP_VALUE_ROLE_SOLID;
     }
-    const cop_map_tile *described = cop_tiled_stamp(cop_layer_map(layer), tile)->tile;
+    const cop_map_tile *described = cop_map_stamp(cop_layer_map(layer), tile)->tile;
     const char *group = cop_map_property_text(described->properties, "group", "");
     return role_by_name(described->class_name, role_by_name(group, COP_VALUE_ROLE_SOLID));
 }
@@ -48,7 +48,7 @@ static cop_layer *require_grid(cop_node node, const char *call) {
 
 /* 0, after an error, if there is none. */
 static cop_tile require_tile(const cop_layer *layer, int32_t value, const char *call) {
-    const cop_stamp *stamp = cop_tiled_stamp_by_id(layer->data->values, (uint32_t)value);
+    const cop_stamp *stamp = cop_tileset_stamp(layer->data->values, (uint32_t)value);
     if (!stamp) {
         cop_error(layer->tilemap->core, call, "the IntGrid \"%s\" has no value %d", layer->data->info->name,
                   (int)value);

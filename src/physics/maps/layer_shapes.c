@@ -167,8 +167,8 @@ static bool is_just_its_cell(const cop_map_figure *figure, const cop_map_grid *g
 }
 
 static bool read_tile(const cop_layer_shapes *shapes, cop_map_figure *figure) {
-    const cop_tiled_map *map = cop_layer_map(shapes->layer);
-    const cop_stamp *stamp = cop_tiled_stamp(map, figure->tile);
+    const cop_map_data *map = cop_layer_map(shapes->layer);
+    const cop_stamp *stamp = cop_map_stamp(map, figure->tile);
     if (!stamp) {
         return true;
     }
@@ -226,7 +226,7 @@ void cop_layer_shapes_of_object(cop_layer_shapes *shapes, const cop_map_object *
     bool alone = object->id != 0 && (role == COP_ROLE_SENSOR || object->name[0]);
     *figure = (cop_map_figure){.whole = COP_ROLE_NONE, .alone = alone ? role : COP_ROLE_NONE};
     const cop_stamp *stamp =
-        object->shape == COP_MAP_SHAPE_TILE ? cop_tiled_stamp(cop_layer_map(shapes->layer), object->tile) : NULL;
+        object->shape == COP_MAP_SHAPE_TILE ? cop_map_stamp(cop_layer_map(shapes->layer), object->tile) : NULL;
     bool good = stamp && uses_shapes(shapes, stamp->tile)
                     ? add_tile_shapes(shapes->core, figure, stamp->tile, object->tile_transform, role)
                     : add_shape(shapes->core, figure, object, COP_IDENTITY, role);
