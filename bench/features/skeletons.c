@@ -37,7 +37,7 @@ static COP_PRINTF(1, 2) void put(const char *format, ...) {
     va_end(arguments);
     for (const char *c = text; *c && json_size < sizeof json; c++) {
         json_size -= (*c == ']' || *c == '}') && json[json_size - 1] == ',';
-        json[json_size++] = *c == '\'' ? '"' : *c;
+        json[json_size++] = (char)(*c == '\'' ? '"' : *c);
     }
 }
 
