@@ -47,13 +47,13 @@ COP_API bool cop_skeleton_is_alive(cop_skeleton skeleton);
 
 /** An event that the artist has keyed. Its text lasts for the call. */
 typedef struct cop_rig_event {
-    const char *name;
+    const char *name;      /**< As in Spine. */
     const char *animation; /**< The one that it is in. */
     int32_t track;         /**< On which that plays. */
     float time;            /**< Of its key, in seconds from the animation's start. */
-    int32_t integer;       /**< These three are the artist's values. */
-    float number;
-    const char *text;
+    int32_t integer;       /**< The artist's whole number, or 0. */
+    float number;          /**< The artist's other number, or 0. */
+    const char *text;      /**< The artist's text, or "". */
     const char *audio;     /**< The path of its sound as the artist gave it, or "". The rig does not play it. */
     float volume, balance; /**< For that sound: from 0 to 1, and from -1 at the left to 1. */
 } cop_rig_event;
@@ -103,8 +103,8 @@ COP_API bool cop_rig_is_flipped_y(cop_node rig);
 
 /** What cop_rig_play_with() plays, and how. */
 typedef struct cop_rig_play_def {
-    const char *animation;
-    int32_t track;
+    const char *animation;    /**< Its name. */
+    int32_t track;            /**< A higher one covers a lower one. Default: 0. */
     int32_t loops;            /**< How many times it plays. Default: #COP_PLAY_FOREVER. */
     cop_optional given_speed; /**< COP_PLAY_SPEED(). At 0 it stands still. Default: 1. */
     /** COP_PLAY_FADE(). Default: the rig's, or none if no time has passed for the rig yet. */
@@ -202,7 +202,7 @@ typedef enum cop_bone_goal {
 
 /** How the game takes over a bone. This comes after the animations, and before the skeleton's constraints. */
 typedef struct cop_bone_control_def {
-    const char *bone;
+    const char *bone; /**< Its name. */
     cop_bone_goal goal;
     cop_vec2 point;    /**< In the world, where it stays as the rig moves. */
     bool in_rig_space; /**< `point` is in the rig's own space, as its children's positions are. */
@@ -257,13 +257,13 @@ typedef struct cop_skeleton_info {
 
 /** One animation. */
 typedef struct cop_skeleton_animation {
-    const char *name;
-    float duration; /**< Of one loop, in seconds. */
+    const char *name; /**< For cop_rig_play(). */
+    float duration;   /**< Of one loop, in seconds. */
 } cop_skeleton_animation;
 
 /** One bone of a rig, as it is now. */
 typedef struct cop_rig_bone {
-    const char *name;
+    const char *name;        /**< As in Spine. */
     int32_t parent;          /**< Its index, which is lower, or -1. */
     float length;            /**< Along its own x. */
     bool active;             /**< False if it belongs only to skins that the rig does not wear. */
@@ -272,8 +272,9 @@ typedef struct cop_rig_bone {
 
 /** What a slot can show. Only regions and meshes are drawn. */
 typedef enum cop_rig_attachment_type {
-    COP_RIG_ATTACHMENT_NONE,   /**< The slot is empty, or its bone is not active. */
-    COP_RIG_ATTACHMENT_REGION, /**< These are as in Spine. */
+    COP_RIG_ATTACHMENT_NONE, /**< The slot is empty, or its bone is not active. */
+    /** These are as in Spine. */
+    COP_RIG_ATTACHMENT_REGION,
     COP_RIG_ATTACHMENT_MESH,
     COP_RIG_ATTACHMENT_BOUNDING_BOX,
     COP_RIG_ATTACHMENT_PATH,
@@ -283,8 +284,8 @@ typedef enum cop_rig_attachment_type {
 
 /** One slot of a rig, as it is now. */
 typedef struct cop_rig_slot {
-    const char *name;
-    int32_t bone; /**< Its index. */
+    const char *name; /**< As in Spine. */
+    int32_t bone;     /**< Its index. */
     cop_rig_attachment_type type;
     const char *attachment; /**< The attachment's own name, such as "goblin/head", or "". */
     cop_color color;        /**< From the animations, without the attachment's own colour or any tint. */

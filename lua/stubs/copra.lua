@@ -818,11 +818,11 @@
 ---@alias cop.rig_attachment_type
 ---| "none" # The slot is empty, or its bone is not active.
 ---| "region" # These are as in Spine.
----| "mesh"
----| "bounding_box"
----| "path"
----| "point"
----| "clipping"
+---| "mesh" # These are as in Spine.
+---| "bounding_box" # These are as in Spine.
+---| "path" # These are as in Spine.
+---| "point" # These are as in Spine.
+---| "clipping" # These are as in Spine.
 
 ---How a file is kept in memory.
 ---
@@ -2579,13 +2579,13 @@
 ---
 ---In C: `cop_rig_event`
 ---@class cop.rig_event
----@field name string
+---@field name string # As in Spine.
 ---@field animation string # The one that it is in.
 ---@field track integer # On which that plays.
 ---@field time number # Of its key, in seconds from the animation's start.
----@field integer integer # These three are the artist's values.
----@field number number
----@field text string
+---@field integer integer # The artist's whole number, or 0.
+---@field number number # The artist's other number, or 0.
+---@field text string # The artist's text, or "".
 ---@field audio string # The path of its sound as the artist gave it, or "". The rig does not play it.
 ---@field volume number # For that sound: from 0 to 1, and from -1 at the left to 1.
 ---@field balance number # For that sound: from 0 to 1, and from -1 at the left to 1.
@@ -2594,8 +2594,8 @@
 ---
 ---In C: `cop_rig_play_def`
 ---@class cop.rig_play_def
----@field animation? string
----@field track? integer
+---@field animation? string # Its name.
+---@field track? integer # A higher one covers a lower one. Default: 0.
 ---@field loops? integer # How many times it plays. Default: `cop.PLAY_FOREVER`.
 ---@field speed? number # At 0 it stands still. Default: 1.
 ---@field fade? number # Default: the rig's, or none if no time has passed for the rig yet.
@@ -2611,7 +2611,7 @@
 ---
 ---In C: `cop_bone_control_def`
 ---@class cop.bone_control_def
----@field bone? string
+---@field bone? string # Its name.
 ---@field goal? cop.bone_goal # See `cop.bone_goal`. Default: `"none"`.
 ---@field point? cop.vec2 # In the world, where it stays as the rig moves.
 ---@field in_rig_space? boolean # `point` is in the rig's own space, as its children's positions are.
@@ -2639,14 +2639,14 @@
 ---
 ---In C: `cop_skeleton_animation`
 ---@class cop.skeleton_animation
----@field name string
+---@field name string # For `rig:play()`.
 ---@field duration number # Of one loop, in seconds.
 
 ---One bone of a rig, as it is now.
 ---
 ---In C: `cop_rig_bone`
 ---@class cop.rig_bone
----@field name string
+---@field name string # As in Spine.
 ---@field parent integer # Its index, which is lower, or nil.
 ---@field length number # Along its own x.
 ---@field active boolean # False if it belongs only to skins that the rig does not wear.
@@ -2656,7 +2656,7 @@
 ---
 ---In C: `cop_rig_slot`
 ---@class cop.rig_slot
----@field name string
+---@field name string # As in Spine.
 ---@field bone integer # Its index.
 ---@field type cop.rig_attachment_type # See `cop.rig_attachment_type`.
 ---@field attachment string # The attachment's own name, such as "goblin/head", or "".

@@ -1,4 +1,4 @@
-/* What the tests of the Spine reader and of the pose share: skeletons that are written in the test, and one rig.
+/* What the tests of the Spine reader and of the pose share: skeletons that are written in the test, and one armature.
  *
  * Their JSON has single quotes. It has y up and anticlockwise angles, and the expected values have them the other way.
  */
@@ -27,8 +27,8 @@ static const char *skeleton_path = "hero.json", *atlas_path = "hero.atlas", *atl
 static const char *skeleton_text;
 static cop_reading reading;
 static cop_spine_data data;
-static cop_rig rig;
-static cop_pose pose, other;
+static cop_armature armature;
+static cop_skeleton_pose pose, other;
 static void *blocks[3];
 
 static inline bool read_test_file(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
@@ -89,18 +89,18 @@ static inline bool try_to_load(const char *text) {
     return cop_reading_file(&reading, skeleton_path, &file) && cop_spine_read(&reading, &file, NULL, &data);
 }
 
-/* It leaves the rig in the setup pose. */
+/* It leaves the armature in the setup pose. */
 static inline void load(const char *text) {
     if (!try_to_load(text)) {
         fail_msg("%s", reading.cause.text);
     }
-    blocks[0] = malloc(cop_rig_size(&data));
+    blocks[0] = malloc(cop_armature_size(&data));
     blocks[1] = malloc(cop_pose_size(&data));
     blocks[2] = malloc(cop_pose_size(&data));
-    rig = cop_rig_make(&data, blocks[0]);
+    armature = cop_armature_make(&data, blocks[0]);
     pose = cop_pose_make(&data, blocks[1]);
     other = cop_pose_make(&data, blocks[2]);
-    cop_rig_update(&rig, &pose);
+    cop_armature_update(&armature, &pose);
 }
 
 /* For a skeleton with gaps to fill in. */
@@ -123,9 +123,9 @@ static inline cop_pose_layer layer_of(const char *animation, float time, float w
     return (cop_pose_layer){&data.animations[index_in(&data.animation_names, animation)], time, weight};
 }
 
-static inline void apply(cop_pose *to, cop_pose_layer layer) {
-    cop_pose_apply(to, &rig, &layer);
-    cop_rig_update(&rig, to);
+static inline void apply(cop_skeleton_pose *to, cop_pose_layer layer) {
+    cop_pose_apply(to, &armature, &layer);
+    cop_armature_update(&armature, to);
 }
 
 static inline void show(const char *animation, float time) {
@@ -135,23 +135,23 @@ static inline void show(const char *animation, float time) {
 
 static inline void wear(const char *skin) {
     int32_t index = (int32_t)index_in(&data.skin_names, skin);
-    cop_rig_set_skins(&rig, &index, 1);
-    cop_rig_update(&rig, &pose);
+    cop_armature_set_skins(&armature, &index, 1);
+    cop_armature_update(&armature, &pose);
 }
 
 static inline cop_transform world_of(const char *bone) {
-    return rig.worlds[index_in(&data.bone_names, bone)];
+    return armature.worlds[index_in(&data.bone_names, bone)];
 }
 
 static inline const cop_spine_attachment *shown_in(const char *slot) {
-    return cop_rig_attachment(&rig, &pose, index_in(&data.slot_names, slot));
+    return cop_armature_attachment(&armature, &pose, index_in(&data.slot_names, slot));
 }
 
 static inline const cop_vec2 *vertices_in(const char *slot) {
     static cop_vec2 vertices[MOST_TEST_VERTICES];
     const cop_spine_attachment *attachment = shown_in(slot);
     assert_true(attachment && attachment->vertex_count <= MOST_TEST_VERTICES);
-    cop_pose_vertices(&pose, attachment, rig.worlds, vertices, sizeof *vertices);
+    cop_pose_vertices(&pose, attachment, armature.worlds, vertices, sizeof *vertices);
     return vertices;
 }
 

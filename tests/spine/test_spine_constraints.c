@@ -93,7 +93,8 @@ TEST(one_bone_is_scaled_only_as_its_options_say) {
 
 TEST(the_game_can_ask_for_the_rotation_towards_a_point) {
     LOAD_WITH(POINTER, "'rotation': 90, 'x': 5", PLAIN, PLAIN, "'mix': 0");
-    assert_near(cop_rig_rotation_towards(&rig, &pose, index_in(&data.bone_names, "arm"), (cop_vec2){15, 10}), 135);
+    assert_near(cop_armature_rotation_towards(&armature, &pose, index_in(&data.bone_names, "arm"), (cop_vec2){15, 10}),
+                135);
 }
 
 /* With a target 50 away, it makes a triangle of 30, 40 and 50. */

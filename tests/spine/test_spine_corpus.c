@@ -19,8 +19,8 @@ static void check_numbers(const cop_value *expected, const float *actual, uint32
 static void check_bones(const cop_value *bones) {
     uint32_t active = 0;
     for (uint32_t i = 0; i < data.bone_count; i++) {
-        cop_transform t = rig.worlds[i];
-        if (rig.active_bones[i]) {
+        cop_transform t = armature.worlds[i];
+        if (armature.active_bones[i]) {
             check_numbers(cop_value_get(bones, data.bones[i].name), (float[]){t.a, t.b, t.c, t.d, t.tx, t.ty}, 6, 4);
             active++;
         }
@@ -60,7 +60,7 @@ static void check_pose(const cop_value *expected) {
     check_bones(cop_value_get(expected, "bones"));
     const cop_value *slot = cop_value_first(cop_value_get(expected, "slots"));
     for (uint32_t i = 0; i < data.slot_count; i++) {
-        const cop_spine_attachment *attachment = cop_rig_attachment(&rig, &pose, pose.order[i]);
+        const cop_spine_attachment *attachment = cop_armature_attachment(&armature, &pose, pose.order[i]);
         if (attachment) {
             check_slot(slot, attachment);
             slot = slot ? slot->next : NULL;

@@ -80,8 +80,8 @@ static void fade(float time, float weight, float *turns) {
     show("a", time);
     cop_pose_reset(&other);
     apply(&other, layer_of("b", time, 1));
-    cop_pose_blend(&pose, &other, &rig, weight, turns);
-    cop_rig_update(&rig, &pose);
+    cop_pose_blend(&pose, &other, &armature, weight, turns);
+    cop_armature_update(&armature, &pose);
 }
 
 TEST(a_blend_keeps_to_its_way_round_and_flips_at_once) {
@@ -190,7 +190,7 @@ TEST(deforms_layer_and_blend_and_do_not_reach_another_attachment) {
     assert_near(vertices_in("face")[1].y, -10);
     cop_pose_copy(&other, &pose);
     cop_pose_reset(&pose);
-    cop_pose_blend(&pose, &other, &rig, 0.1f, NULL);
+    cop_pose_blend(&pose, &other, &armature, 0.1f, NULL);
     assert_near(vertices_in("face")[1].y, -1);
     fade(1, 0.25f, NULL);
     assert_near(vertices_in("face")[1].y, -6);

@@ -20,7 +20,7 @@ static bool find_goal(const cop_rig_node *self, const cop_bone_control_def *def,
 static void move_to(cop_rig_node *self, uint32_t bone, cop_vec2 goal, float weight) {
     int32_t parent = self->pose.data->bones[bone].parent;
     cop_transform to_parent;
-    if (cop_transform_invert(parent >= 0 ? self->rig.worlds[parent] : COP_IDENTITY, &to_parent)) {
+    if (cop_transform_invert(parent >= 0 ? self->armature.worlds[parent] : COP_IDENTITY, &to_parent)) {
         cop_vec2 place = cop_mapped(&to_parent, goal);
         *value_of(self, bone, COP_SPINE_X) += (place.x - *value_of(self, bone, COP_SPINE_X)) * weight;
         *value_of(self, bone, COP_SPINE_Y) += (place.y - *value_of(self, bone, COP_SPINE_Y)) * weight;
@@ -29,7 +29,8 @@ static void move_to(cop_rig_node *self, uint32_t bone, cop_vec2 goal, float weig
 
 /* How far the bone must turn. */
 static float aim_at(cop_rig_node *self, cop_bone_control *control, cop_vec2 goal) {
-    float wanted = cop_rig_rotation_towards(&self->rig, &self->pose, control->bone, goal) + control->def.rotation;
+    float wanted =
+        cop_armature_rotation_towards(&self->armature, &self->pose, control->bone, goal) + control->def.rotation;
     float turn = cop_angle_between(*value_of(self, control->bone, COP_SPINE_ROTATION), wanted);
     if (control->def.max_turn > 0) {
         return cop_clamp(turn, -control->def.max_turn, control->def.max_turn);
@@ -46,7 +47,7 @@ static void apply(cop_rig_node *self, cop_bone_control *control) {
     cop_vec2 goal;
     if (def->goal != COP_BONE_GOAL_NONE && find_goal(self, def, &goal)) {
         /* Its parent may have been moved by a constraint, or by the controls before this one. */
-        cop_rig_update(&self->rig, &self->pose);
+        cop_armature_update(&self->armature, &self->pose);
         if (def->goal == COP_BONE_GOAL_MOVE_TO) {
             move_to(self, control->bone, goal, weight);
         } else {
@@ -215,7 +216,7 @@ bool cop_rig_free_bone(cop_node rig, const char *bone, float fade_seconds) {
 }
 
 static cop_transform transform_of(const cop_rig_node *self, int32_t bone) {
-    return cop_finite_transform(cop_transform_combine(&self->placement, &self->rig.worlds[bone]));
+    return cop_finite_transform(cop_transform_combine(&self->placement, &self->armature.worlds[bone]));
 }
 
 cop_transform cop_rig_bone_transform(cop_node rig, const char *bone) {
@@ -241,6 +242,6 @@ cop_rig_bone cop_rig_bone_at(cop_node rig, int32_t index) {
         return (cop_rig_bone){.name = "", .parent = -1, .transform = COP_IDENTITY};
     }
     const cop_spine_bone *bone = &self->skeleton->spine.bones[index];
-    return (cop_rig_bone){bone->name, bone->parent, bone->length, self->rig.active_bones[index],
+    return (cop_rig_bone){bone->name, bone->parent, bone->length, self->armature.active_bones[index],
                           transform_of(self, index)};
 }

@@ -5,10 +5,10 @@
 static const cop_transform identity = {1, 0, 0, 1, 0, 0};
 
 /* Works out the local matrices of the lanes of bones from `first` on. */
-static void make_axes(const cop_rig *rig, uint32_t first) {
-    size_t stride = rig->data->bone_stride;
-    const float *values = rig->work->values + first;
-    float *axes = rig->work->axes + first;
+static void make_axes(const cop_armature *armature, uint32_t first) {
+    size_t stride = armature->data->bone_stride;
+    const float *values = armature->work->values + first;
+    float *axes = armature->work->axes + first;
     cop_lanes rotation = cop_lanes_load(values + COP_SPINE_ROTATION * stride);
     cop_lanes shear_x = cop_lanes_load(values + COP_SPINE_SHEAR_X * stride);
     cop_lanes shear_y = cop_lanes_load(values + COP_SPINE_SHEAR_Y * stride);
@@ -58,10 +58,10 @@ static cop_transform inherited(const cop_transform *parent, cop_spine_inherit in
 }
 
 /* Finds the local values that give a placed bone its world transform. All of its shear goes to its y axis. */
-static void recover_values(cop_rig *rig, uint32_t bone) {
-    cop_rig_work *work = rig->work;
+static void recover_values(cop_armature *armature, uint32_t bone) {
+    cop_armature_work *work = armature->work;
     const cop_transform *parent = &work->placed_under[bone];
-    const cop_transform *world = &rig->worlds[bone];
+    const cop_transform *world = &armature->worlds[bone];
     cop_spine_inherit inherit = (cop_spine_inherit)work->inherits[bone];
     cop_vec2 position = cop_back_through(parent, cop_difference(cop_origin(world), cop_origin(parent)));
     cop_transform space = cop_bone_turning_space(parent, inherit);
@@ -70,107 +70,107 @@ static void recover_values(cop_rig *rig, uint32_t bone) {
     cop_vec2 x = cop_back_through(&space, cop_x_axis(world));
     cop_vec2 y = cop_back_through(&space, cop_y_axis(world));
     float mirror = x.x * y.y - x.y * y.x < 0 ? -1 : 1;
-    *cop_bone_value(rig, bone, COP_SPINE_ROTATION) = rotation;
-    *cop_bone_value(rig, bone, COP_SPINE_X) = position.x;
-    *cop_bone_value(rig, bone, COP_SPINE_Y) = position.y;
-    *cop_bone_value(rig, bone, COP_SPINE_SCALE_X) = cop_length(x);
-    *cop_bone_value(rig, bone, COP_SPINE_SCALE_Y) = cop_length(y) * mirror;
-    *cop_bone_value(rig, bone, COP_SPINE_SHEAR_X) = 0;
-    *cop_bone_value(rig, bone, COP_SPINE_SHEAR_Y) =
+    *cop_bone_value(armature, bone, COP_SPINE_ROTATION) = rotation;
+    *cop_bone_value(armature, bone, COP_SPINE_X) = position.x;
+    *cop_bone_value(armature, bone, COP_SPINE_Y) = position.y;
+    *cop_bone_value(armature, bone, COP_SPINE_SCALE_X) = cop_length(x);
+    *cop_bone_value(armature, bone, COP_SPINE_SCALE_Y) = cop_length(y) * mirror;
+    *cop_bone_value(armature, bone, COP_SPINE_SHEAR_X) = 0;
+    *cop_bone_value(armature, bone, COP_SPINE_SHEAR_Y) =
         cop_angle_between(rotation, cop_vec2_angle((cop_vec2){y.y * mirror, -y.x * mirror}));
-    make_axes(rig, bone / COP_LANES * COP_LANES);
+    make_axes(armature, bone / COP_LANES * COP_LANES);
     work->states[bone].is_placed = false;
 }
 
 /* Its parent must be up to date. */
-static inline void refresh(cop_rig *rig, uint32_t bone) {
-    cop_rig_work *work = rig->work;
+static inline void refresh(cop_armature *armature, uint32_t bone) {
+    cop_armature_work *work = armature->work;
     cop_bone_state *state = &work->states[bone];
-    int32_t above = rig->data->bones[bone].parent;
+    int32_t above = armature->data->bones[bone].parent;
     uint16_t changed = above >= 0 ? work->states[above].changed : 0;
     if (!state->is_stale && changed <= state->changed) {
         return;
     }
     if (state->is_placed) {
-        recover_values(rig, bone);
+        recover_values(armature, bone);
     }
     state->is_stale = false;
     state->changed = COP_MAX(state->changed, changed);
-    size_t stride = rig->data->bone_stride;
+    size_t stride = armature->data->bone_stride;
     const float *axes = work->axes + bone;
-    const cop_transform *parent = above >= 0 ? &rig->worlds[above] : &identity;
+    const cop_transform *parent = above >= 0 ? &armature->worlds[above] : &identity;
     cop_transform local = {axes[0],
                            axes[stride],
                            axes[2 * stride],
                            axes[3 * stride],
-                           *cop_bone_value(rig, bone, COP_SPINE_X),
-                           *cop_bone_value(rig, bone, COP_SPINE_Y)};
+                           *cop_bone_value(armature, bone, COP_SPINE_X),
+                           *cop_bone_value(armature, bone, COP_SPINE_Y)};
     cop_transform world = cop_transform_combine(parent, &local);
     if (work->inherits[bone] != COP_SPINE_INHERIT_ALL) {
-        float rotation = *cop_bone_value(rig, bone, COP_SPINE_ROTATION);
+        float rotation = *cop_bone_value(armature, bone, COP_SPINE_ROTATION);
         cop_transform space = inherited(parent, (cop_spine_inherit)work->inherits[bone], rotation);
         cop_set_axes(&world, cop_through(&space, cop_x_axis(&local)), cop_through(&space, cop_y_axis(&local)));
     }
-    rig->worlds[bone] = world;
+    armature->worlds[bone] = world;
 }
 
-void cop_bones_begin(cop_rig *rig, const cop_pose *pose) {
-    const cop_spine_data *data = rig->data;
-    cop_rig_work *work = rig->work;
+void cop_bones_begin(cop_armature *armature, const cop_skeleton_pose *pose) {
+    const cop_spine_data *data = armature->data;
+    cop_armature_work *work = armature->work;
     work->inherits = pose->switches;
     work->step = 1;
     memcpy(work->values, pose->values, cop_spine_slot_place(data, 0) * sizeof *work->values);
     for (uint32_t i = 0; i < data->bone_count; i += COP_LANES) {
-        make_axes(rig, i);
+        make_axes(armature, i);
     }
     for (uint32_t i = 0; i < data->bone_count; i++) {
         work->states[i] = (cop_bone_state){.is_stale = true};
     }
 }
 
-void cop_bones_finish(cop_rig *rig) {
-    for (uint32_t i = 0; i < rig->data->bone_count; i++) {
-        refresh(rig, i);
+void cop_bones_finish(cop_armature *armature) {
+    for (uint32_t i = 0; i < armature->data->bone_count; i++) {
+        refresh(armature, i);
     }
 }
 
-const cop_transform *cop_bone_world(cop_rig *rig, int32_t bone) {
-    cop_rig_work *work = rig->work;
+const cop_transform *cop_bone_world(cop_armature *armature, int32_t bone) {
+    cop_armature_work *work = armature->work;
     uint32_t count = 0;
-    for (int32_t at = bone; at >= 0 && work->states[at].checked != work->step; at = rig->data->bones[at].parent) {
+    for (int32_t at = bone; at >= 0 && work->states[at].checked != work->step; at = armature->data->bones[at].parent) {
         work->states[at].checked = work->step;
         work->chain[count++] = (uint16_t)at;
     }
     while (count > 0) {
-        refresh(rig, work->chain[--count]);
+        refresh(armature, work->chain[--count]);
     }
-    return bone >= 0 ? &rig->worlds[bone] : &identity;
+    return bone >= 0 ? &armature->worlds[bone] : &identity;
 }
 
-void cop_bone_open(cop_rig *rig, uint32_t bone) {
-    if (rig->work->states[bone].is_placed) {
-        recover_values(rig, bone);
+void cop_bone_open(cop_armature *armature, uint32_t bone) {
+    if (armature->work->states[bone].is_placed) {
+        recover_values(armature, bone);
     }
 }
 
-void cop_bones_change(cop_rig *rig, const uint16_t *bones, uint32_t count) {
-    cop_rig_work *work = rig->work;
+void cop_bones_change(cop_armature *armature, const uint16_t *bones, uint32_t count) {
+    cop_armature_work *work = armature->work;
     work->step++;
     for (uint32_t i = 0; i < count; i++) {
-        make_axes(rig, bones[i] / COP_LANES * COP_LANES);
+        make_axes(armature, bones[i] / COP_LANES * COP_LANES);
         work->states[bones[i]].changed = work->step;
         work->states[bones[i]].is_stale = true;
     }
 }
 
-void cop_bones_place(cop_rig *rig, const uint16_t *bones, uint32_t count) {
-    cop_rig_work *work = rig->work;
+void cop_bones_place(cop_armature *armature, const uint16_t *bones, uint32_t count) {
+    cop_armature_work *work = armature->work;
     work->step++;
     for (uint32_t i = 0; i < count; i++) {
         work->states[bones[i]].changed = work->step;
         work->states[bones[i]].is_placed = true;
     }
     for (uint32_t i = 0; i < count; i++) {
-        work->placed_under[bones[i]] = *cop_bone_world(rig, rig->data->bones[bones[i]].parent);
+        work->placed_under[bones[i]] = *cop_bone_world(armature, armature->data->bones[bones[i]].parent);
     }
 }

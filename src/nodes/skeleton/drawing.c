@@ -30,7 +30,7 @@ static bool place_bones(const cop_rig_node *self, const cop_transform *to_world,
     cop_vec2 low = {INFINITY, INFINITY};
     cop_vec2 high = {-INFINITY, -INFINITY};
     for (uint32_t i = 0; i < skeleton->spine.bone_count; i++) {
-        cop_transform t = cop_transform_combine(to_world, &self->rig.worlds[i]);
+        cop_transform t = cop_transform_combine(to_world, &self->armature.worlds[i]);
         float reach = skeleton->bone_reaches[i];
         cop_vec2 half = {reach * (fabsf(t.a) + fabsf(t.c)), reach * (fabsf(t.b) + fabsf(t.d))};
         skeleton->placed_bones[i] = t;
@@ -186,7 +186,7 @@ static COP_NO_INLINE cop_node draw_stretch(cop_rig_node *rig, cop_walker *walker
     const cop_spine_attachment *clip = NULL;
     for (uint32_t i = 0; (is_seen || rig->followers.count > 0) && i < rig->pose.data->slot_count; i++) {
         uint32_t slot = rig->pose.order[i];
-        const cop_spine_attachment *shown = cop_rig_attachment(&rig->rig, &rig->pose, slot);
+        const cop_spine_attachment *shown = cop_armature_attachment(&rig->armature, &rig->pose, slot);
         if (i >= *place && is_seen && cop_attachment_is_drawn(shown)) {
             draw_slot(&self, shown, clip);
         }

@@ -27,8 +27,8 @@ static void place(cop_spot spot, cop_transform t) {
 
 /* In the skeleton's space. */
 static cop_transform transform_of_slot(const cop_rig_node *self, uint32_t slot) {
-    const cop_transform *bone = &self->rig.worlds[self->pose.data->slots[slot].bone];
-    const cop_spine_attachment *point = cop_rig_attachment(&self->rig, &self->pose, slot);
+    const cop_transform *bone = &self->armature.worlds[self->pose.data->slots[slot].bone];
+    const cop_spine_attachment *point = cop_armature_attachment(&self->armature, &self->pose, slot);
     if (!point || point->type != COP_SPINE_POINT) {
         return *bone;
     }
@@ -65,7 +65,7 @@ void cop_followers_move(cop_rig_node *self) {
             continue;
         }
         cop_transform own =
-            follower->is_slot ? transform_of_slot(self, follower->index) : self->rig.worlds[follower->index];
+            follower->is_slot ? transform_of_slot(self, follower->index) : self->armature.worlds[follower->index];
         place(spot, cop_transform_combine(&self->placement, &own));
     }
 }

@@ -23,32 +23,33 @@ static cop_vec2 position_of(const cop_spine_data *data, const float *values, uin
                       values[cop_spine_bone_place(data, bone, COP_SPINE_Y)]};
 }
 
-float cop_rig_rotation_towards(const cop_rig *rig, const cop_pose *pose, uint32_t bone, cop_vec2 point) {
-    int32_t above = rig->data->bones[bone].parent;
-    cop_transform parent = above >= 0 ? rig->worlds[above] : COP_IDENTITY;
-    cop_vec2 position = position_of(rig->data, pose->values, bone);
+float cop_armature_rotation_towards(const cop_armature *armature, const cop_skeleton_pose *pose, uint32_t bone,
+                                    cop_vec2 point) {
+    int32_t above = armature->data->bones[bone].parent;
+    cop_transform parent = above >= 0 ? armature->worlds[above] : COP_IDENTITY;
+    cop_vec2 position = position_of(armature->data, pose->values, bone);
     cop_vec2 way = way_to(point, &parent, (cop_spine_inherit)pose->switches[bone], position);
-    return rotation_along(rig->data, pose->values, bone, way);
+    return rotation_along(armature->data, pose->values, bone, way);
 }
 
-static void turn_towards(const cop_rig *rig, uint32_t bone, float wanted, float mix) {
-    float *rotation = cop_bone_value(rig, bone, COP_SPINE_ROTATION);
+static void turn_towards(const cop_armature *armature, uint32_t bone, float wanted, float mix) {
+    float *rotation = cop_bone_value(armature, bone, COP_SPINE_ROTATION);
     *rotation += cop_pose_turn(*rotation, wanted, NULL) * mix;
 }
 
-static void scale_towards(const cop_rig *rig, const cop_spine_constraint *ik, float wanted, float mix) {
+static void scale_towards(const cop_armature *armature, const cop_spine_constraint *ik, float wanted, float mix) {
     float factor = 1 + (wanted - 1) * mix;
-    *cop_bone_value(rig, ik->bones[0], COP_SPINE_SCALE_X) *= factor;
-    *cop_bone_value(rig, ik->bones[0], COP_SPINE_SCALE_Y) *= ik->uniform ? factor : 1;
+    *cop_bone_value(armature, ik->bones[0], COP_SPINE_SCALE_X) *= factor;
+    *cop_bone_value(armature, ik->bones[0], COP_SPINE_SCALE_Y) *= ik->uniform ? factor : 1;
 }
 
-static void aim_one(cop_rig *rig, const cop_spine_constraint *ik, cop_vec2 way, float mix, int32_t flags) {
+static void aim_one(cop_armature *armature, const cop_spine_constraint *ik, cop_vec2 way, float mix, int32_t flags) {
     uint32_t bone = ik->bones[0];
-    turn_towards(rig, bone, rotation_along(rig->data, rig->work->values, bone, way), mix);
+    turn_towards(armature, bone, rotation_along(armature->data, armature->work->values, bone, way), mix);
     float distance = cop_length(way);
-    float reach = fabsf(rig->data->bones[bone].length * *cop_bone_value(rig, bone, COP_SPINE_SCALE_X));
+    float reach = fabsf(armature->data->bones[bone].length * *cop_bone_value(armature, bone, COP_SPINE_SCALE_X));
     if (reach > COP_POSE_TINY && (flags & (distance > reach ? COP_SPINE_STRETCH : COP_SPINE_COMPRESS))) {
-        scale_towards(rig, ik, distance / reach, mix);
+        scale_towards(armature, ik, distance / reach, mix);
     }
 }
 
@@ -99,15 +100,15 @@ static float soften(float distance, float reach, float softness) {
     return softness > 0 && into > 0 ? reach - softness + into - into * into / (4 * softness) : distance;
 }
 
-static limb limb_of(const cop_rig *rig, uint32_t upper, uint32_t lower) {
-    cop_vec2 x = cop_cos_sin(*cop_bone_value(rig, upper, COP_SPINE_SHEAR_X));
-    cop_vec2 y = cop_cos_sin(*cop_bone_value(rig, upper, COP_SPINE_SHEAR_Y));
-    float scale_x = *cop_bone_value(rig, upper, COP_SPINE_SCALE_X);
-    float scale_y = *cop_bone_value(rig, upper, COP_SPINE_SCALE_Y);
+static limb limb_of(const cop_armature *armature, uint32_t upper, uint32_t lower) {
+    cop_vec2 x = cop_cos_sin(*cop_bone_value(armature, upper, COP_SPINE_SHEAR_X));
+    cop_vec2 y = cop_cos_sin(*cop_bone_value(armature, upper, COP_SPINE_SHEAR_Y));
+    float scale_x = *cop_bone_value(armature, upper, COP_SPINE_SCALE_X);
+    float scale_y = *cop_bone_value(armature, upper, COP_SPINE_SCALE_Y);
     limb self = {
         .shape = {x.x * scale_x, x.y * scale_x, -y.y * scale_y, y.x * scale_y, 0, 0},
-        .joint = position_of(rig->data, rig->work->values, lower),
-        .length = fabsf(rig->data->bones[lower].length * *cop_bone_value(rig, lower, COP_SPINE_SCALE_X)),
+        .joint = position_of(armature->data, armature->work->values, lower),
+        .length = fabsf(armature->data->bones[lower].length * *cop_bone_value(armature, lower, COP_SPINE_SCALE_X)),
     };
     self.straight = cop_length(self.joint) > COP_POSE_TINY ? cop_vec2_normalize(self.joint) : (cop_vec2){1, 0};
     return self;
@@ -121,16 +122,16 @@ static bool scales_evenly(const cop_transform *t) {
     return fabsf(cop_vec2_dot(x, x) - cop_vec2_dot(y, y)) + fabsf(cop_vec2_dot(x, y)) <= slack * area;
 }
 
-static void reach_with_two(cop_rig *rig, const cop_spine_constraint *ik, cop_vec2 way, const float *values,
+static void reach_with_two(cop_armature *armature, const cop_spine_constraint *ik, cop_vec2 way, const float *values,
                            int32_t flags) {
     uint32_t upper = ik->bones[0];
     uint32_t lower = ik->bones[1];
     float mix = values[COP_SPINE_MIX_ROTATION];
     /* Recorded poses show that a limb that may stretch has its joint moved onto the upper bone's x axis. */
     if (flags & COP_SPINE_STRETCH) {
-        *cop_bone_value(rig, lower, COP_SPINE_Y) = 0;
+        *cop_bone_value(armature, lower, COP_SPINE_Y) = 0;
     }
-    limb self = limb_of(rig, upper, lower);
+    limb self = limb_of(armature, upper, lower);
     float reach = cop_length(tip_of(&self, (cop_vec2){1, 0}));
     float softness = values[COP_SPINE_SOFTNESS] * cop_length(cop_x_axis(&self.shape));
     float distance = soften(cop_length(way), reach, softness);
@@ -139,33 +140,34 @@ static void reach_with_two(cop_rig *rig, const cop_spine_constraint *ik, cop_vec
     float side = is_clockwise ? 1 : -1;
     cop_vec2 bend = scales_evenly(&self.shape) ? bend_evenly_scaled(&self, distance, side)
                                                : bend_unevenly_scaled(&self, distance, side);
-    turn_towards(rig, upper, cop_turn_between(tip_of(&self, bend), way), mix);
-    turn_towards(rig, lower, rotation_along(rig->data, rig->work->values, lower, cop_turned(self.straight, bend)), mix);
+    turn_towards(armature, upper, cop_turn_between(tip_of(&self, bend), way), mix);
+    turn_towards(armature, lower,
+                 rotation_along(armature->data, armature->work->values, lower, cop_turned(self.straight, bend)), mix);
     if ((flags & COP_SPINE_STRETCH) && distance > reach && reach > COP_POSE_TINY) {
-        scale_towards(rig, ik, distance / reach, mix);
+        scale_towards(armature, ik, distance / reach, mix);
     }
 }
 
-void cop_apply_ik(cop_rig *rig, const cop_spine_constraint *ik, const float *values, int32_t flags) {
+void cop_apply_ik(cop_armature *armature, const cop_spine_constraint *ik, const float *values, int32_t flags) {
     if (values[COP_SPINE_MIX_ROTATION] == 0) {
         return;
     }
     uint32_t bone = ik->bones[0];
-    cop_vec2 target = cop_origin(cop_bone_world(rig, ik->target));
-    const cop_transform *parent = cop_bone_world(rig, rig->data->bones[bone].parent);
+    cop_vec2 target = cop_origin(cop_bone_world(armature, ik->target));
+    const cop_transform *parent = cop_bone_world(armature, armature->data->bones[bone].parent);
     for (uint32_t i = 0; i < ik->bone_count; i++) {
-        cop_bone_open(rig, ik->bones[i]);
+        cop_bone_open(armature, ik->bones[i]);
     }
-    cop_spine_inherit inherit = (cop_spine_inherit)rig->work->inherits[bone];
-    cop_vec2 way = way_to(target, parent, inherit, position_of(rig->data, rig->work->values, bone));
+    cop_spine_inherit inherit = (cop_spine_inherit)armature->work->inherits[bone];
+    cop_vec2 way = way_to(target, parent, inherit, position_of(armature->data, armature->work->values, bone));
     if (inherit == COP_SPINE_INHERIT_NO_SCALE || inherit == COP_SPINE_INHERIT_NO_SCALE_OR_REFLECTION) {
         /* The parent gives such a bone its direction, but does not change how far it reaches. */
         way = cop_vec2_scale(cop_vec2_normalize(way), cop_length(cop_through(parent, way)));
     }
     if (ik->bone_count == 1) {
-        aim_one(rig, ik, way, values[COP_SPINE_MIX_ROTATION], flags);
+        aim_one(armature, ik, way, values[COP_SPINE_MIX_ROTATION], flags);
     } else {
-        reach_with_two(rig, ik, way, values, flags);
+        reach_with_two(armature, ik, way, values, flags);
     }
-    cop_bones_change(rig, ik->bones, ik->bone_count);
+    cop_bones_change(armature, ik->bones, ik->bone_count);
 }

@@ -4,17 +4,18 @@
  * what only one of two animations keys moves smoothly to or from the tracks beneath, and what both key never dips. */
 #include "nodes/skeleton/node.h"
 
-static void apply(cop_pose *pose, const cop_rig_node *rig, const cop_rig_layer *layer) {
+static void apply(cop_skeleton_pose *pose, const cop_rig_node *rig, const cop_rig_layer *layer) {
     const cop_spine_animation *animation = layer->request.animation;
     if (animation) {
         float time = layer->time < layer->length ? (float)cop_ticks_to_seconds(layer->time) : animation->duration;
-        cop_pose_apply(pose, &rig->rig, &(cop_pose_layer){animation, time, 1, layer->request.additive});
+        cop_pose_apply(pose, &rig->armature, &(cop_pose_layer){animation, time, 1, layer->request.additive});
     }
 }
 
 /* Attachments change at once. An empty slot's colour means nothing, so what appears in it starts with its own: a flash
  * that is keyed to start clear must not show while it fades from white. */
-static void blend(cop_pose *pose, const cop_pose *other, const cop_rig_node *rig, float share, float *turns) {
+static void blend(cop_skeleton_pose *pose, const cop_skeleton_pose *other, const cop_rig_node *rig, float share,
+                  float *turns) {
     const cop_spine_data *data = pose->data;
     for (uint32_t slot = 0; slot < data->slot_count; slot++) {
         uint32_t shown = cop_spine_slot_switch(data, slot);
@@ -23,7 +24,7 @@ static void blend(cop_pose *pose, const cop_pose *other, const cop_rig_node *rig
             memcpy(&pose->values[place], &other->values[place], COP_SPINE_SLOT_VALUES * sizeof(float));
         }
     }
-    cop_pose_blend(pose, other, &rig->rig, share, turns);
+    cop_pose_blend(pose, other, &rig->armature, share, turns);
 }
 
 static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
@@ -31,8 +32,8 @@ static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
         apply(&rig->pose, rig, &track->layers[0]);
         return;
     }
-    cop_pose *mixed = &rig->skeleton->spare_poses[0];
-    cop_pose *next = &rig->skeleton->spare_poses[1];
+    cop_skeleton_pose *mixed = &rig->skeleton->spare_poses[0];
+    cop_skeleton_pose *next = &rig->skeleton->spare_poses[1];
     cop_pose_copy(mixed, &rig->pose);
     for (uint32_t i = 0; i < track->layer_count; i++) {
         const cop_rig_layer *layer = &track->layers[i];

@@ -33,7 +33,7 @@ void cop_rig_refresh(cop_rig_node *self, cop_spot spot) {
     cop_tracks_mix(self);
     cop_slots_apply_choices(self);
     cop_bone_controls_apply(self);
-    cop_rig_update(&self->rig, &self->pose);
+    cop_armature_update(&self->armature, &self->pose);
     cop_followers_move(self);
 }
 
@@ -51,9 +51,9 @@ void cop_rig_changed(cop_rig_node *self) {
 static void fit_box(cop_rig_node *self) {
     cop_spot spot;
     if (cop_node_locate(self->node, &spot)) {
-        cop_pose *setup = &self->skeleton->spare_poses[0];
+        cop_skeleton_pose *setup = &self->skeleton->spare_poses[0];
         cop_pose_reset(setup);
-        cop_rig_update(&self->rig, setup);
+        cop_armature_update(&self->armature, setup);
         cop_transform flip = {self->flip_x ? -1.0f : 1.0f, 0, 0, self->flip_y ? -1.0f : 1.0f, 0, 0};
         cop_drawn_fit(spot, &self->drawn, cop_finite_rect(cop_transform_rect(flip, cop_slots_bounds(self, setup))));
     }
@@ -61,7 +61,7 @@ static void fit_box(cop_rig_node *self) {
 }
 
 void cop_rig_wear_skins(cop_rig_node *self) {
-    cop_rig_set_skins(&self->rig, self->block.skins, self->block.skin_count);
+    cop_armature_set_skins(&self->armature, self->block.skins, self->block.skin_count);
     fit_box(self);
 }
 
@@ -69,9 +69,9 @@ static size_t aligned(size_t size) {
     return (size + _Alignof(max_align_t) - 1) & ~(_Alignof(max_align_t) - 1);
 }
 
-/* The pose and the rig come first in its memory, which is null if it ran out. */
+/* The pose and the armature come first in its memory, which is null if it ran out. */
 static cop_rig_block make_block(cop_core *core, const cop_spine_data *data) {
-    size_t slots = aligned(cop_pose_size(data)) + aligned(cop_rig_size(data));
+    size_t slots = aligned(cop_pose_size(data)) + aligned(cop_armature_size(data));
     size_t skins = slots + data->slot_count * sizeof(cop_slot_choice);
     size_t size = skins + data->skin_count * sizeof(int32_t);
     char *memory = cop_take(core, size);
@@ -126,7 +126,7 @@ bool cop_rig_bind(cop_rig_node *self) {
     self->skeleton = fresh ? skeleton : NULL;
     if (fresh) {
         self->pose = cop_pose_make(fresh, block.memory);
-        self->rig = cop_rig_make(fresh, (char *)block.memory + aligned(cop_pose_size(fresh)));
+        self->armature = cop_armature_make(fresh, (char *)block.memory + aligned(cop_pose_size(fresh)));
         cop_rig_wear_skins(self);
     }
     return fresh != NULL;

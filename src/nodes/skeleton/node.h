@@ -46,8 +46,8 @@ struct cop_rig_node {
     cop_core *core;
     cop_node node;
     cop_skeleton_data *skeleton; /* Null only if memory ran out in a reload. The next call tries again. */
-    cop_pose pose;
-    cop_rig rig;
+    cop_skeleton_pose pose;
+    cop_armature armature;
     cop_rig_block block;
     bool stale;       /* The pose is out of date. */
     bool aged;        /* Some time has passed for it. */
@@ -97,9 +97,9 @@ void cop_rig_wear_skins(cop_rig_node *self);
 /* Puts the attachments that the game has chosen into the pose. */
 void cop_slots_apply_choices(cop_rig_node *self);
 /* Around the regions and meshes that a pose shows, in the skeleton's space. */
-cop_rect cop_slots_bounds(const cop_rig_node *self, const cop_pose *pose);
+cop_rect cop_slots_bounds(const cop_rig_node *self, const cop_skeleton_pose *pose);
 /* With the attachment's own colour and the game's tint. */
-float cop_slots_alpha(const cop_rig_node *self, const cop_pose *pose, const cop_spine_attachment *attachment);
+float cop_slots_alpha(const cop_rig_node *self, const cop_skeleton_pose *pose, const cop_spine_attachment *attachment);
 
 /* bone_controls.c */
 

@@ -18,7 +18,7 @@ static bool polygon_contains(const cop_vec2 *corners, uint32_t count, cop_vec2 p
 
 static bool attachment_contains(const cop_rig_node *self, const cop_spine_attachment *attachment, cop_vec2 point) {
     cop_vec2 *points = self->skeleton->points;
-    cop_pose_vertices(&self->pose, attachment, self->rig.worlds, points, sizeof *points);
+    cop_pose_vertices(&self->pose, attachment, self->armature.worlds, points, sizeof *points);
     if (!cop_attachment_is_drawn(attachment)) {
         return polygon_contains(points, attachment->vertex_count, point);
     }
@@ -53,7 +53,7 @@ const char *cop_rig_pick_slot(cop_node rig, cop_vec2 point) {
     const char *found = NULL;
     for (uint32_t place = 0; self && place < self->pose.data->slot_count; place++) {
         uint32_t slot = self->pose.order[place];
-        const cop_spine_attachment *shown = cop_rig_attachment(&self->rig, &self->pose, slot);
+        const cop_spine_attachment *shown = cop_armature_attachment(&self->armature, &self->pose, slot);
         if (cop_attachment_is_drawn(shown) && cop_slots_alpha(self, &self->pose, shown) > 0 &&
             attachment_contains(self, shown, point) && (!clip || attachment_contains(self, clip, point))) {
             found = self->pose.data->slots[slot].name;
@@ -66,7 +66,8 @@ const char *cop_rig_pick_slot(cop_node rig, cop_vec2 point) {
 const char *cop_rig_pick_box(cop_node rig, cop_vec2 point) {
     const cop_rig_node *self = require_under(rig, &point, __func__);
     for (uint32_t place = self ? self->pose.data->slot_count : 0; place-- > 0;) {
-        const cop_spine_attachment *shown = cop_rig_attachment(&self->rig, &self->pose, self->pose.order[place]);
+        const cop_spine_attachment *shown =
+            cop_armature_attachment(&self->armature, &self->pose, self->pose.order[place]);
         if (shown && shown->type == COP_SPINE_BOUNDING_BOX && attachment_contains(self, shown, point)) {
             return shown->name;
         }

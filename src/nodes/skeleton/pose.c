@@ -1,8 +1,8 @@
 /* A pose's memory, and blending one whole pose into another. */
 #include "nodes/skeleton/pose_parts.h"
 
-static cop_pose lay_out(const cop_spine_data *data, cop_cutter *cutter) {
-    cop_pose pose = {.data = data};
+static cop_skeleton_pose lay_out(const cop_spine_data *data, cop_cutter *cutter) {
+    cop_skeleton_pose pose = {.data = data};
     pose.values = cop_cut(cutter, data->value_count, sizeof *pose.values);
     pose.switches = cop_cut(cutter, data->switch_count, sizeof *pose.switches);
     pose.slots = cop_cut(cutter, data->slot_count, sizeof *pose.slots);
@@ -16,13 +16,13 @@ size_t cop_pose_size(const cop_spine_data *data) {
     return cutter.used;
 }
 
-cop_pose cop_pose_make(const cop_spine_data *data, void *memory) {
-    cop_pose pose = lay_out(data, &(cop_cutter){.bytes = memory});
+cop_skeleton_pose cop_pose_make(const cop_spine_data *data, void *memory) {
+    cop_skeleton_pose pose = lay_out(data, &(cop_cutter){.bytes = memory});
     cop_pose_reset(&pose);
     return pose;
 }
 
-void cop_pose_reset(cop_pose *pose) {
+void cop_pose_reset(cop_skeleton_pose *pose) {
     const cop_spine_data *data = pose->data;
     memcpy(pose->values, data->values, data->value_count * sizeof *pose->values);
     memcpy(pose->switches, data->switches, data->switch_count * sizeof *pose->switches);
@@ -31,7 +31,7 @@ void cop_pose_reset(cop_pose *pose) {
     pose->order = data->order;
 }
 
-void cop_pose_copy(cop_pose *to, const cop_pose *from) {
+void cop_pose_copy(cop_skeleton_pose *to, const cop_skeleton_pose *from) {
     const cop_spine_data *data = from->data;
     memcpy(to->values, from->values, data->value_count * sizeof *to->values);
     memcpy(to->switches, from->switches, data->switch_count * sizeof *to->switches);
@@ -46,7 +46,7 @@ void cop_pose_copy(cop_pose *to, const cop_pose *from) {
     }
 }
 
-float *cop_pose_open_deform(cop_pose *pose, const cop_spine_attachment *attachment) {
+float *cop_pose_open_deform(cop_skeleton_pose *pose, const cop_spine_attachment *attachment) {
     float *deform = pose->deforms + pose->data->slots[attachment->slot].first_deform;
     if (pose->slots[attachment->slot].deformed != attachment->keyed_as) {
         pose->slots[attachment->slot].deformed = attachment->keyed_as;
@@ -55,7 +55,8 @@ float *cop_pose_open_deform(cop_pose *pose, const cop_spine_attachment *attachme
     return deform;
 }
 
-static void blend_deform(cop_pose *pose, const cop_pose *other, const cop_spine_attachment *attachment, float weight) {
+static void blend_deform(cop_skeleton_pose *pose, const cop_skeleton_pose *other,
+                         const cop_spine_attachment *attachment, float weight) {
     bool other_has_one = other->slots[attachment->slot].deformed == attachment->keyed_as;
     if (!other_has_one && pose->slots[attachment->slot].deformed != attachment->keyed_as) {
         return;
@@ -67,7 +68,8 @@ static void blend_deform(cop_pose *pose, const cop_pose *other, const cop_spine_
     }
 }
 
-void cop_pose_blend(cop_pose *pose, const cop_pose *other, const cop_rig *rig, float weight, float *turns) {
+void cop_pose_blend(cop_skeleton_pose *pose, const cop_skeleton_pose *other, const cop_armature *armature, float weight,
+                    float *turns) {
     const cop_spine_data *data = pose->data;
     if (weight >= 1) {
         cop_pose_copy(pose, other);
@@ -90,7 +92,7 @@ void cop_pose_blend(cop_pose *pose, const cop_pose *other, const cop_rig *rig, f
     for (uint32_t i = 0; i < data->slot_count; i++) {
         pose->slots[i].sequenced = other->slots[i].sequenced;
         pose->slots[i].image = other->slots[i].image;
-        const cop_spine_attachment *attachment = cop_rig_attachment(rig, pose, i);
+        const cop_spine_attachment *attachment = cop_armature_attachment(armature, pose, i);
         if (attachment) {
             blend_deform(pose, other, attachment, weight);
         }

@@ -40,7 +40,7 @@ static inline float cop_pose_turn(float from, float to, float *last) {
 }
 
 /* The slot's deform, which is zeroed unless it was already for that attachment. */
-float *cop_pose_open_deform(cop_pose *pose, const cop_spine_attachment *attachment);
+float *cop_pose_open_deform(cop_skeleton_pose *pose, const cop_spine_attachment *attachment);
 
 /* Bones */
 
@@ -52,7 +52,7 @@ typedef struct cop_bone_state {
 } cop_bone_state;
 
 /* An update works out a world transform only when it is needed, so a constraint costs no pass over the skeleton. */
-typedef struct cop_rig_work {
+typedef struct cop_armature_work {
     const int32_t *inherits;
     float *values; /* The bones' local values, which constraints change. */
     float *axes;   /* The same as matrices: every bone's a, then b, c and d. */
@@ -62,32 +62,33 @@ typedef struct cop_rig_work {
     uint16_t step;               /* It goes up with each constraint that changes anything. */
     cop_vec2 *path_vertices;
     float *path_lengths;
-} cop_rig_work;
+} cop_armature_work;
 
-static inline float *cop_bone_value(const cop_rig *rig, uint32_t bone, cop_spine_bone_value value) {
-    return &rig->work->values[cop_spine_bone_place(rig->data, bone, value)];
+static inline float *cop_bone_value(const cop_armature *armature, uint32_t bone, cop_spine_bone_value value) {
+    return &armature->work->values[cop_spine_bone_place(armature->data, bone, value)];
 }
 
 /* An update starts with the first of these, and ends with the second. */
-void cop_bones_begin(cop_rig *rig, const cop_pose *pose);
-void cop_bones_finish(cop_rig *rig);
+void cop_bones_begin(cop_armature *armature, const cop_skeleton_pose *pose);
+void cop_bones_finish(cop_armature *armature);
 /* Brings a bone's world transform up to date. Bone -1 gives the identity. */
-const cop_transform *cop_bone_world(cop_rig *rig, int32_t bone);
+const cop_transform *cop_bone_world(cop_armature *armature, int32_t bone);
 /* Brings its local values up to date. */
-void cop_bone_open(cop_rig *rig, uint32_t bone);
+void cop_bone_open(cop_armature *armature, uint32_t bone);
 /* A constraint ends with one of these: the first if it has changed the local values of bones that it opened, and the
  * second if it has changed world transforms that were up to date. */
-void cop_bones_change(cop_rig *rig, const uint16_t *bones, uint32_t count);
-void cop_bones_place(cop_rig *rig, const uint16_t *bones, uint32_t count);
+void cop_bones_change(cop_armature *armature, const uint16_t *bones, uint32_t count);
+void cop_bones_place(cop_armature *armature, const uint16_t *bones, uint32_t count);
 /* The space in which a bone that inherits in that way has its rotation. */
 cop_transform cop_bone_turning_space(const cop_transform *parent, cop_spine_inherit inherit);
 
 /* Constraints. `values` are the constraint's own, in the pose. */
 
-void cop_apply_ik(cop_rig *rig, const cop_spine_constraint *ik, const float *values, int32_t flags);
-void cop_apply_transform_constraint(cop_rig *rig, const cop_spine_constraint *constraint, const float *values);
-void cop_apply_path_constraint(cop_rig *rig, const cop_pose *pose, const cop_spine_constraint *constraint,
-                               const float *values);
+void cop_apply_ik(cop_armature *armature, const cop_spine_constraint *ik, const float *values, int32_t flags);
+void cop_apply_transform_constraint(cop_armature *armature, const cop_spine_constraint *constraint,
+                                    const float *values);
+void cop_apply_path_constraint(cop_armature *armature, const cop_skeleton_pose *pose,
+                               const cop_spine_constraint *constraint, const float *values);
 
 /* Geometry */
 

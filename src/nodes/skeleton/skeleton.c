@@ -60,7 +60,7 @@ static bool make_room(cop_reading *reading, cop_skeleton_data *self) {
     self->points = cop_reading_keep(reading, spine->most_vertices + 1, sizeof *self->points);
     for (size_t i = 0; i < COP_COUNT_OF(self->spare_poses); i++) {
         void *memory = cop_reading_keep(reading, 1, cop_pose_size(spine));
-        self->spare_poses[i] = memory ? cop_pose_make(spine, memory) : (cop_pose){0};
+        self->spare_poses[i] = memory ? cop_pose_make(spine, memory) : (cop_skeleton_pose){0};
     }
     return !reading->failed;
 }

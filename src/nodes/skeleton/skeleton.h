@@ -28,7 +28,7 @@ typedef struct cop_skeleton_data {
     cop_rig_node *first_rig;        /* Of those that show it. */
 
     /* Working memory, which its rigs share. None of it outlasts a call of the game's code. */
-    cop_pose spare_poses[2];
+    cop_skeleton_pose spare_poses[2];
     cop_transform *placed_bones;
     cop_vec2 *points; /* For the vertices of any one attachment. */
 } cop_skeleton_data;

@@ -114,7 +114,7 @@ bool cop_rig_set_slot_attachment(cop_node rig, const char *slot, const char *att
 const char *cop_rig_slot_attachment(cop_node rig, const char *slot) {
     const cop_rig_node *self = cop_rig_require_posed(rig, __func__);
     int32_t index = require_slot(self, slot, __func__);
-    if (index < 0 || !cop_rig_attachment(&self->rig, &self->pose, (uint32_t)index)) {
+    if (index < 0 || !cop_armature_attachment(&self->armature, &self->pose, (uint32_t)index)) {
         return "";
     }
     const cop_spine_data *data = &self->skeleton->spine;
@@ -137,24 +137,25 @@ cop_color cop_rig_slot_tint(cop_node rig, const char *slot) {
     return index >= 0 ? self->block.slots[index].tint : (cop_color){0};
 }
 
-float cop_slots_alpha(const cop_rig_node *self, const cop_pose *pose, const cop_spine_attachment *attachment) {
+float cop_slots_alpha(const cop_rig_node *self, const cop_skeleton_pose *pose, const cop_spine_attachment *attachment) {
     float own = pose->values[cop_spine_slot_place(pose->data, (uint32_t)attachment->slot) + COP_SPINE_ALPHA];
     unsigned tint = self->block.slots[attachment->slot].tint.a;
     return tint > COP_FADED_OUT ? cop_clamp_unit(own) * (float)(attachment->color.a * tint) / (255 * 255) : 0;
 }
 
 /* In the skeleton's space. It leaves the vertices in the skeleton's `points`. */
-static cop_rect bounds_of(const cop_rig_node *self, const cop_pose *pose, const cop_spine_attachment *attachment) {
+static cop_rect bounds_of(const cop_rig_node *self, const cop_skeleton_pose *pose,
+                          const cop_spine_attachment *attachment) {
     cop_vec2 *points = self->skeleton->points;
-    cop_pose_vertices(pose, attachment, self->rig.worlds, points, sizeof *points);
+    cop_pose_vertices(pose, attachment, self->armature.worlds, points, sizeof *points);
     return attachment->vertex_count > 0 ? cop_bounds_of(points, attachment->vertex_count) : (cop_rect){0};
 }
 
-cop_rect cop_slots_bounds(const cop_rig_node *self, const cop_pose *pose) {
+cop_rect cop_slots_bounds(const cop_rig_node *self, const cop_skeleton_pose *pose) {
     cop_rect all = {0};
     bool any = false;
     for (uint32_t i = 0; i < pose->data->slot_count; i++) {
-        const cop_spine_attachment *attachment = cop_rig_attachment(&self->rig, pose, i);
+        const cop_spine_attachment *attachment = cop_armature_attachment(&self->armature, pose, i);
         if (cop_attachment_is_drawn(attachment) && cop_slots_alpha(self, pose, attachment) > 0) {
             cop_rect bounds = bounds_of(self, pose, attachment);
             all = any ? cop_rect_union(all, bounds) : bounds;
@@ -176,11 +177,11 @@ size_t cop_rig_slot_points(cop_node rig, const char *slot, cop_vec2 *points, siz
     if (index < 0) {
         return 0;
     }
-    const cop_spine_attachment *attachment = cop_rig_attachment(&self->rig, &self->pose, (uint32_t)index);
+    const cop_spine_attachment *attachment = cop_armature_attachment(&self->armature, &self->pose, (uint32_t)index);
     cop_vec2 *found = self->skeleton->points;
     uint32_t count = 0;
     if (attachment) {
-        cop_pose_vertices(&self->pose, attachment, self->rig.worlds, found, sizeof *found);
+        cop_pose_vertices(&self->pose, attachment, self->armature.worlds, found, sizeof *found);
         count = attachment->type == COP_SPINE_POINT ? 1 : attachment->vertex_count;
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -212,7 +213,7 @@ cop_rig_slot cop_rig_slot_at(cop_node rig, int32_t index) {
         .color = {cop_unit_to_byte(light[0]), cop_unit_to_byte(light[1]), cop_unit_to_byte(light[2]),
                   cop_unit_to_byte(light[3])},
     };
-    const cop_spine_attachment *attachment = cop_rig_attachment(&self->rig, &self->pose, slot);
+    const cop_spine_attachment *attachment = cop_armature_attachment(&self->armature, &self->pose, slot);
     if (attachment) {
         cop_rect bounds = bounds_of(self, &self->pose, attachment);
         bounds = attachment->type == COP_SPINE_POINT ? cop_bounds_of(self->skeleton->points, 1) : bounds;

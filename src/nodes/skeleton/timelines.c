@@ -34,7 +34,7 @@ static inline bool sample(const cop_spine_curve *curve, float time, float *value
     return true;
 }
 
-static void set_curves(cop_pose *pose, const cop_spine_animation *animation, float time) {
+static void set_curves(cop_skeleton_pose *pose, const cop_spine_animation *animation, float time) {
     float *values = pose->values;
     for (uint32_t i = 0; i < animation->curve_count; i++) {
         const cop_spine_curve *curve = &animation->curves[i];
@@ -45,7 +45,7 @@ static void set_curves(cop_pose *pose, const cop_spine_animation *animation, flo
     }
 }
 
-static void mix_curves(cop_pose *pose, const cop_pose_layer *layer) {
+static void mix_curves(cop_skeleton_pose *pose, const cop_pose_layer *layer) {
     for (uint32_t i = 0; i < layer->animation->curve_count; i++) {
         const cop_spine_curve *curve = &layer->animation->curves[i];
         float *value = &pose->values[curve->place];
@@ -64,8 +64,10 @@ static void mix_curves(cop_pose *pose, const cop_pose_layer *layer) {
 }
 
 /* The attachment that its slot shows, if that follows the keys of this one. */
-static const cop_spine_attachment *follower_of(const cop_pose *pose, const cop_rig *rig, int32_t keyed) {
-    const cop_spine_attachment *shown = cop_rig_attachment(rig, pose, (uint32_t)pose->data->attachments[keyed].slot);
+static const cop_spine_attachment *follower_of(const cop_skeleton_pose *pose, const cop_armature *armature,
+                                               int32_t keyed) {
+    const cop_spine_attachment *shown =
+        cop_armature_attachment(armature, pose, (uint32_t)pose->data->attachments[keyed].slot);
     return shown && shown->keyed_as == keyed ? shown : NULL;
 }
 
@@ -75,9 +77,9 @@ static void add_offsets(float *deform, const cop_spine_deform_key *key, float sh
     }
 }
 
-static void apply_deform(cop_pose *pose, const cop_rig *rig, const cop_spine_deform_timeline *timeline,
-                         const cop_pose_layer *layer) {
-    const cop_spine_attachment *attachment = follower_of(pose, rig, timeline->attachment);
+static void apply_deform(cop_skeleton_pose *pose, const cop_armature *armature,
+                         const cop_spine_deform_timeline *timeline, const cop_pose_layer *layer) {
+    const cop_spine_attachment *attachment = follower_of(pose, armature, timeline->attachment);
     float progress;
     if (!attachment || !sample(&timeline->progress, layer->time, &progress)) {
         return;
@@ -114,9 +116,9 @@ static uint32_t image_at(const cop_spine_sequence_key *key, float time, uint32_t
     return key->mode >= COP_SPINE_ONCE_REVERSE ? last - image : image;
 }
 
-static void apply_sequence(cop_pose *pose, const cop_rig *rig, const cop_spine_sequence_timeline *timeline,
-                           float time) {
-    const cop_spine_attachment *attachment = follower_of(pose, rig, timeline->attachment);
+static void apply_sequence(cop_skeleton_pose *pose, const cop_armature *armature,
+                           const cop_spine_sequence_timeline *timeline, float time) {
+    const cop_spine_attachment *attachment = follower_of(pose, armature, timeline->attachment);
     uint32_t passed = count_keys(timeline->keys, timeline->count, sizeof *timeline->keys, time);
     if (attachment && attachment->image_count > 0 && passed > 0) {
         pose->slots[attachment->slot].sequenced = timeline->attachment;
@@ -124,7 +126,7 @@ static void apply_sequence(cop_pose *pose, const cop_rig *rig, const cop_spine_s
     }
 }
 
-void cop_pose_apply(cop_pose *pose, const cop_rig *rig, const cop_pose_layer *layer) {
+void cop_pose_apply(cop_skeleton_pose *pose, const cop_armature *armature, const cop_pose_layer *layer) {
     const cop_spine_animation *animation = layer->animation;
     if (!(layer->weight > 0)) {
         return;
@@ -142,10 +144,10 @@ void cop_pose_apply(cop_pose *pose, const cop_rig *rig, const cop_pose_layer *la
         }
     }
     for (uint32_t i = 0; i < animation->deform_count; i++) {
-        apply_deform(pose, rig, &animation->deforms[i], layer);
+        apply_deform(pose, armature, &animation->deforms[i], layer);
     }
     for (uint32_t i = 0; i < animation->sequence_count; i++) {
-        apply_sequence(pose, rig, &animation->sequences[i], layer->time);
+        apply_sequence(pose, armature, &animation->sequences[i], layer->time);
     }
     uint32_t passed = count_keys(animation->orders, animation->order_count, sizeof *animation->orders, layer->time);
     if (passed > 0) {

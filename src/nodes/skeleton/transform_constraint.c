@@ -23,21 +23,21 @@ static float mixed(const cop_spine_constraint *constraint, size_t mix, float own
     return own + (is_angle ? cop_pose_turn(own, goal, NULL) : goal - own) * amount;
 }
 
-static void apply_locally(cop_rig *rig, const cop_spine_constraint *constraint, const float *mixes) {
+static void apply_locally(cop_armature *armature, const cop_spine_constraint *constraint, const float *mixes) {
     float goals[MIXES];
-    cop_bone_open(rig, (uint32_t)constraint->target);
+    cop_bone_open(armature, (uint32_t)constraint->target);
     for (size_t mix = 0; mix < MIXES; mix++) {
         cop_spine_bone_value value = mixed_values[mix];
-        goals[mix] = *cop_bone_value(rig, (uint32_t)constraint->target, value) + constraint->offsets[value];
+        goals[mix] = *cop_bone_value(armature, (uint32_t)constraint->target, value) + constraint->offsets[value];
     }
     for (uint32_t i = 0; i < constraint->bone_count; i++) {
-        cop_bone_open(rig, constraint->bones[i]);
+        cop_bone_open(armature, constraint->bones[i]);
         for (size_t mix = 0; mix < MIXES; mix++) {
-            float *value = cop_bone_value(rig, constraint->bones[i], mixed_values[mix]);
+            float *value = cop_bone_value(armature, constraint->bones[i], mixed_values[mix]);
             *value = mixed(constraint, mix, *value, goals[mix], mixes[mix]);
         }
     }
-    cop_bones_change(rig, constraint->bones, constraint->bone_count);
+    cop_bones_change(armature, constraint->bones, constraint->bone_count);
 }
 
 /* The same six values, of a transform in the world. The shear is how far its y axis is from square. */
@@ -82,14 +82,14 @@ static void find_world_goals(const cop_spine_constraint *constraint, const cop_t
     goals[COP_SPINE_MIX_Y] = position.y;
 }
 
-static void apply_in_world(cop_rig *rig, const cop_spine_constraint *constraint, const float *mixes) {
+static void apply_in_world(cop_armature *armature, const cop_spine_constraint *constraint, const float *mixes) {
     float goals[MIXES];
-    find_world_goals(constraint, cop_bone_world(rig, constraint->target), mixes, goals);
+    find_world_goals(constraint, cop_bone_world(armature, constraint->target), mixes, goals);
     for (uint32_t i = 0; i < constraint->bone_count; i++) {
-        cop_bone_world(rig, constraint->bones[i]);
+        cop_bone_world(armature, constraint->bones[i]);
     }
     for (uint32_t i = 0; i < constraint->bone_count; i++) {
-        cop_transform *world = &rig->worlds[constraint->bones[i]];
+        cop_transform *world = &armature->worlds[constraint->bones[i]];
         for (size_t mix = 0; mix < MIXES; mix++) {
             if (mixes[mix] != 0) {
                 float own = world_value(world, mix);
@@ -97,17 +97,18 @@ static void apply_in_world(cop_rig *rig, const cop_spine_constraint *constraint,
             }
         }
     }
-    cop_bones_place(rig, constraint->bones, constraint->bone_count);
+    cop_bones_place(armature, constraint->bones, constraint->bone_count);
 }
 
-void cop_apply_transform_constraint(cop_rig *rig, const cop_spine_constraint *constraint, const float *values) {
+void cop_apply_transform_constraint(cop_armature *armature, const cop_spine_constraint *constraint,
+                                    const float *values) {
     bool is_on = false;
     for (size_t mix = 0; mix < MIXES; mix++) {
         is_on |= values[mix] != 0;
     }
     if (is_on && constraint->local) {
-        apply_locally(rig, constraint, values);
+        apply_locally(armature, constraint, values);
     } else if (is_on) {
-        apply_in_world(rig, constraint, values);
+        apply_in_world(armature, constraint, values);
     }
 }

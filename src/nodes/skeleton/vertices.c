@@ -44,8 +44,8 @@ static inline void place_weights(const cop_spine_weight *weights, uint32_t count
     }
 }
 
-void cop_pose_vertices(const cop_pose *pose, const cop_spine_attachment *attachment, const cop_transform *bones,
-                       void *out, size_t stride) {
+void cop_pose_vertices(const cop_skeleton_pose *pose, const cop_spine_attachment *attachment,
+                       const cop_transform *bones, void *out, size_t stride) {
     const cop_spine_slot *slot = &pose->data->slots[attachment->slot];
     bool is_deformed = pose->slots[attachment->slot].deformed == attachment->keyed_as;
     const float *deform = is_deformed ? pose->deforms + slot->first_deform : NULL;
