@@ -17,7 +17,7 @@ static void vary(cop_font_info info) {
                         .no_system_fallback = true};
     cop_font font = cop_font_create(engine, &def);
     if (explained(!COP_IS_NULL(font))) {
-        cop_label_create(scene, &(cop_label_def){"AVI", .font = font});
+        CHECK(cop_vec2_is_finite(cop_label_measure(engine, &(cop_label_def){"AVI", .font = font}).size));
     }
 }
 
@@ -33,6 +33,10 @@ static void run(uint8_t *bytes, size_t size) {
     CHECK(isfinite(info.line_height) && isfinite(info.ascent) && isfinite(info.descent));
     if (info.axis_count > 0) {
         vary(info);
+    }
+    /* A small outline may really be a glyph of 15 MB. */
+    if (info.type == COP_FONT_OUTLINE) {
+        return;
     }
     const cop_label_def defs[] = {
         {text, .font = font, .position = {160, 90}},
