@@ -86,5 +86,6 @@ cop_engine_def gallery_def(const example *first) {
         .on_start = start,
         .user = (void *)first,
         .inspector = true,
+        .normal_map_suffix = "_n",
     };
 }

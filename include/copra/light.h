@@ -69,25 +69,34 @@ COP_API cop_node cop_light_create(cop_node parent, const cop_light_def *def);
 /** It never changes. */
 COP_API cop_light_type cop_light_type_of(cop_node light);
 
-/** These set and read what cop_light_def describes. Here 0 is nothing, and not the default. */
+/** Multiplies its colour, from 0 to 1,000. */
 COP_API void cop_light_set_intensity(cop_node light, float intensity);
 COP_API float cop_light_intensity(cop_node light);
+/** Of a point or a spot light, before scaling. Here 0 is nothing, and not the default. */
 COP_API void cop_light_set_radius(cop_node light, float radius);
 COP_API float cop_light_radius(cop_node light);
+/** As cop_light_def::falloff. At 0 the light is even out to its radius. */
 COP_API void cop_light_set_falloff(cop_node light, float falloff);
 COP_API float cop_light_falloff(cop_node light);
+/** A spot light's whole angle, from 0 to 360. */
 COP_API void cop_light_set_cone(cop_node light, float degrees);
 COP_API float cop_light_cone(cop_node light);
+/** The outer share of the cone over which it fades, from 0 to 1. */
 COP_API void cop_light_set_cone_fade(cop_node light, float share);
 COP_API float cop_light_cone_fade(cop_node light);
+/** As cop_light_def::height. At 0 it grazes the picture. */
 COP_API void cop_light_set_height(cop_node light, float height);
 COP_API float cop_light_height(cop_node light);
+/** It lights the nodes that are on any of these layers. Here 0 is none. */
 COP_API void cop_light_set_layer_mask(cop_node light, uint32_t layer_mask);
 COP_API uint32_t cop_light_layer_mask(cop_node light);
+/** Whether shadow casters block it. */
 COP_API void cop_light_set_shadows(cop_node light, bool shadows);
 COP_API bool cop_light_has_shadows(cop_node light);
+/** As cop_light_def::shadow_softness. */
 COP_API void cop_light_set_shadow_softness(cop_node light, float softness);
 COP_API float cop_light_shadow_softness(cop_node light);
+/** Of a directional light's shadows. */
 COP_API void cop_light_set_shadow_length(cop_node light, float length);
 COP_API float cop_light_shadow_length(cop_node light);
 

@@ -7728,43 +7728,43 @@ function rig:slot_at(index) end
 ---
 ---In C: `cop_node`
 ---@class cop.light: cop.node
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Multiplies its colour, from 0 to 1,000.
 ---
 ---In C: `cop_light_intensity`, `cop_light_set_intensity`
 ---@field intensity number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Of a point or a spot light, before scaling. Here 0 is nothing, and not the default.
 ---
 ---In C: `cop_light_radius`, `cop_light_set_radius`
 ---@field radius number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.falloff`. At 0 the light is even out to its radius.
 ---
 ---In C: `cop_light_falloff`, `cop_light_set_falloff`
 ---@field falloff number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---A spot light's whole angle, from 0 to 360.
 ---
 ---In C: `cop_light_cone`, `cop_light_set_cone`
 ---@field cone number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---The outer share of the cone over which it fades, from 0 to 1.
 ---
 ---In C: `cop_light_cone_fade`, `cop_light_set_cone_fade`
 ---@field cone_fade number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.height`. At 0 it grazes the picture.
 ---
 ---In C: `cop_light_height`, `cop_light_set_height`
 ---@field height number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---It lights the nodes that are on any of these layers. Here 0 is none.
 ---
 ---In C: `cop_light_layer_mask`, `cop_light_set_layer_mask`
 ---@field layer_mask integer
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Whether shadow casters block it.
 ---
 ---In C: `cop_light_has_shadows`, `cop_light_set_shadows`
 ---@field shadows boolean
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.shadow_softness`.
 ---
 ---In C: `cop_light_shadow_softness`, `cop_light_set_shadow_softness`
 ---@field shadow_softness number
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Of a directional light's shadows.
 ---
 ---In C: `cop_light_shadow_length`, `cop_light_set_shadow_length`
 ---@field shadow_length number
@@ -7780,49 +7780,49 @@ local light = {}
 ---@return cop.light_type
 function light:type_of() end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Multiplies its colour, from 0 to 1,000.
 ---
 ---In C: `cop_light_set_intensity`
 ---@param intensity number
 function light:set_intensity(intensity) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Of a point or a spot light, before scaling. Here 0 is nothing, and not the default.
 ---
 ---In C: `cop_light_set_radius`
 ---@param radius number
 function light:set_radius(radius) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.falloff`. At 0 the light is even out to its radius.
 ---
 ---In C: `cop_light_set_falloff`
 ---@param falloff number
 function light:set_falloff(falloff) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---A spot light's whole angle, from 0 to 360.
 ---
 ---In C: `cop_light_set_cone`
 ---@param degrees number
 function light:set_cone(degrees) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---The outer share of the cone over which it fades, from 0 to 1.
 ---
 ---In C: `cop_light_set_cone_fade`
 ---@param share number
 function light:set_cone_fade(share) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.height`. At 0 it grazes the picture.
 ---
 ---In C: `cop_light_set_height`
 ---@param height number
 function light:set_height(height) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---It lights the nodes that are on any of these layers. Here 0 is none.
 ---
 ---In C: `cop_light_set_layer_mask`
 ---@param layer_mask integer
 function light:set_layer_mask(layer_mask) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Whether shadow casters block it.
 ---
 ---In C: `cop_light_set_shadows`
 ---@param shadows boolean
@@ -7834,13 +7834,13 @@ function light:set_shadows(shadows) end
 ---@return boolean
 function light:has_shadows() end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---As `cop.light_def.shadow_softness`.
 ---
 ---In C: `cop_light_set_shadow_softness`
 ---@param softness number
 function light:set_shadow_softness(softness) end
 
----These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---Of a directional light's shadows.
 ---
 ---In C: `cop_light_set_shadow_length`
 ---@param length number

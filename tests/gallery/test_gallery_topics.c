@@ -253,6 +253,17 @@ TEST(a_finger_drives_the_car) {
     assert_false(cop_control_is_down(engine, "throttle"));
 }
 
+TEST(coco_carries_the_lantern_to_a_finger_and_the_day_comes) {
+    visit("lights", DESKTOP);
+    cop_vec2 goal = cop_screen_from_world(named("coco"), V(700, 400));
+    send_pointer(FINGER, COP_PHASE_BEGAN, goal);
+    send_pointer(FINGER, COP_PHASE_ENDED, goal);
+    hit_key(COP_KEY_D);
+    frames(70);
+    assert_near(cop_vec2_distance(cop_node_to_world(named("lantern"), V(0, 0)), V(700, 400)), 0, 1);
+    assert_int_equal(cop_node_tint(named("ambient")).b, 0x90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_keyboard_rebinds_a_control_and_goes_back_to_playing),
@@ -272,6 +283,7 @@ int main(void) {
         CASE(each_quick_tap_in_scenes_counts),
         CASE(backspace_in_input_takes_a_whole_emoji),
         CASE(a_finger_drives_the_car),
+        CASE(coco_carries_the_lantern_to_a_finger_and_the_day_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,10 @@ static_assert(COP_VERSION / 1000000 == COP_VERSION_MAJOR && COP_VERSION / 1000 %
               COP_VERSION % 1000 == COP_VERSION_PATCH);
 // These name a field, which is C++20, and an extension before that.
 static_assert(__extension__ cop_sound_play_def{COP_VOLUME(0)}.given_volume.given);
+static_assert(__extension__ cop_light_def{COP_INTENSITY(0)}.given_intensity.given);
+static_assert(__extension__ cop_rig_def{COP_PLAY_FADE(0)}.given_fade.given);
+static_assert(__extension__ cop_bone_control_def{COP_BONE_WEIGHT(0)}.given_weight.given);
+static_assert(COP_MAX_RIG_TRACKS > 0);
 static_assert(__extension__ cop_sprite_play_def{COP_PLAY_SPEED(2)}.given_speed.value == 2);
 static_assert(__extension__ cop_physics_material{COP_FRICTION(0)}.given_friction.given);
 static_assert(__extension__ cop_body_def{COP_GRAVITY_SCALE(0)}.given_gravity_scale.given);
