@@ -28,10 +28,20 @@ static void on_rig_event(cop_node rig, const cop_rig_event *event, void *user) {
 
 static const cop_rig_def *rig_def(void) {
     bool by_handle = one_in(4);
-    return DEF(cop_rig_def, PLACED, BLENDED, .file = by_handle ? NULL : path_of(COP_FILE_SKELETON),
-               .skeleton = {by_handle || odd() ? pick(SKELETON) : 0}, .skin = RARE(skin_name()),
-               .animation = coin() ? animation_name() : NULL, .given_fade = optional(duration()), .flip_x = one_in(4),
-               .flip_y = one_in(4), .on_event = FN(on_rig_event), OWNED(NO_OWNER));
+    cop_rig_def def = {
+        PLACED,
+        BLENDED,
+        .file = by_handle ? NULL : path_of(COP_FILE_SKELETON),
+        .skeleton = {by_handle || odd() ? pick(SKELETON) : 0},
+        .skin = RARE(skin_name()),
+        .animation = coin() ? animation_name() : NULL,
+        .given_fade = optional(duration()),
+        .flip_x = one_in(4),
+        .flip_y = one_in(4),
+        .on_event = FN(on_rig_event),
+        OWNED(NO_OWNER),
+    };
+    return COPY_OF_DEF(def);
 }
 
 static void play_on_track(void) {
@@ -45,9 +55,18 @@ static void play_on_track(void) {
 }
 
 static const cop_bone_control_def *control_def(void) {
-    return DEF(cop_bone_control_def, .bone = bone_name(), .goal = ENUM(COP_BONE_GOAL_AIM_AT), .point = point(),
-               .in_rig_space = coin(), .rotation = RARE(angle()), .max_turn = RARE(number(0, 90)),
-               .scale = rare_vector(-2, 2), .given_weight = optional(share()), .fade = RARE(duration()));
+    cop_bone_control_def def = {
+        .bone = bone_name(),
+        .goal = ENUM(COP_BONE_GOAL_AIM_AT),
+        .point = point(),
+        .in_rig_space = coin(),
+        .rotation = RARE(angle()),
+        .max_turn = RARE(number(0, 90)),
+        .scale = rare_vector(-2, 2),
+        .given_weight = optional(share()),
+        .fade = RARE(duration()),
+    };
+    return COPY_OF_DEF(def);
 }
 
 static void read_points(void) {
