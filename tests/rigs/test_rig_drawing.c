@@ -232,6 +232,20 @@ TEST(a_premultiplied_page_looks_like_a_straight_one) {
     }
 }
 
+TEST(a_pages_normal_map_is_mirrored_with_the_rig) {
+    restart_drawing((cop_engine_def){.background = BLACK, .normal_map_suffix = "_n"});
+    put_image("page_n.png", 12, 2, RGB(255, 128, 128));
+    cop_node rig = show(SLOT("s", ""), SHOWS("s", SQUARE("white", 8)), "");
+    remove("page_n.png");
+    cop_light_create(scene, &(cop_light_def){.type = COP_LIGHT_AMBIENT, .color = BLACK});
+    cop_light_create(scene, &(cop_light_def){.position = {60, 32}, .radius = 1000});
+    snap();
+    assert_true(pixel(32, 32).r > 100);
+    cop_rig_set_flip(rig, true, false);
+    snap();
+    assert_pixel(32, 32, BLACK);
+}
+
 TEST(a_rig_is_culled_by_where_it_is_posed_and_not_by_its_box) {
     cop_node rig = add_doll((cop_rig_def){AT_ONCE, .position = {-90, 50}});
     assert_draw_calls(0);
@@ -350,6 +364,7 @@ int main(void) {
         CASE(rigs_nest_in_slots_to_any_depth_and_may_die_there),
         CASE(the_nodes_shader_shades_its_slots_but_not_what_they_hold),
         CASE(a_premultiplied_page_looks_like_a_straight_one),
+        CASE(a_pages_normal_map_is_mirrored_with_the_rig),
         CASE(a_rig_is_culled_by_where_it_is_posed_and_not_by_its_box),
         CASE(no_animation_of_the_corpus_is_culled_while_it_shows),
         CASE(a_rig_that_stands_still_lets_the_engine_idle),
