@@ -155,9 +155,9 @@ cop_map_properties cop_ldtk_fields(cop_ldtk_parser *parser, const cop_value *own
     cop_map_property *items =
         cop_value_first(fields) ? cop_reading_keep(self.reading, fields->count, sizeof *items) : NULL;
     size_t count = 0;
-    COP_LDTK_EACH(field, items ? fields : NULL) {
+    COP_LDTK_EACH(field, fields) {
         const cop_value *value = cop_value_get(field, "__value");
-        if (value) {
+        if (value && items) {
             items[count++] = read_field(&self, field, value);
         }
     }

@@ -44,9 +44,11 @@ const cop_value *cop_ldtk_list(const cop_value *owner, const char *name);
 static inline size_t cop_ldtk_count(const cop_value *list) {
     return list ? list->count : 0;
 }
-/* Goes through a list of objects until the reading fails. NOLINTNEXTLINE(bugprone-macro-parentheses) */
+/* Goes through a list of objects until the reading fails. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define COP_LDTK_EACH(item, list) \
     for (const cop_value *item = cop_ldtk_item(cop_value_first(list)); item; item = cop_ldtk_item(item->next))
+/* NOLINTEND(bugprone-macro-parentheses) */
 const cop_value *cop_ldtk_item(const cop_value *value);
 int32_t cop_ldtk_require_int(const cop_value *owner, const char *name, int32_t low, int32_t high);
 /* A list of exactly `count` numbers. They are zero after a failure. */

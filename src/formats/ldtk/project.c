@@ -101,7 +101,7 @@ static bool make_room(project_reader *self, const cop_value *worlds) {
         self->world->by_iid = cop_reading_keep(reading, self->world->by_iid_size, sizeof(uint32_t));
         self->text = cop_reading_keep_string(reading, self->root->start);
     }
-    return !reading->failed;
+    return self->levels && !reading->failed;
 }
 
 void cop_ldtk_read_world(cop_reading *reading, const cop_value *root, cop_world_file *world) {

@@ -63,7 +63,7 @@ const cop_map_level *cop_world_file_find(const cop_world_file *world, const char
 }
 
 bool cop_world_file_read_level(cop_reading *reading, const cop_world_file *world, const char *name, cop_map_data *map) {
-    if (world->info.level_count == 0) {
+    if (world->info.level_count == 0 || !world->levels) {
         return cop_reading_fail(reading, world->info.path, 0, "it has no levels");
     }
     const cop_map_level *level = name[0] ? cop_world_file_find(world, name) : world->levels;

@@ -101,7 +101,7 @@ bool cop_name_pattern_match(const cop_name_pattern *pattern, const char *name, d
         return false;
     }
     /* Whether the steps from one on match the name from some place on. */
-    bool finishes[COP_MAX_PATTERN_STEPS + 1][COP_MAX_MATCHED_NAME + 1];
+    bool finishes[COP_MAX_PATTERN_STEPS + 1][COP_MAX_MATCHED_NAME + 1] = {{false}};
     for (size_t at = length + 1; at-- > 0;) {
         finishes[pattern->count][at] = !pattern->to_end || at == length;
         for (int i = pattern->count - 1; i >= 0; i--) {

@@ -4,7 +4,10 @@
 /* A layer's own grid, or a tilemap's. Null, after an error that says `otherwise`, unless `condition` holds. */
 static const cop_map_grid *require_grid(cop_node node, bool condition, const char *otherwise, const char *call) {
     const cop_tilemap *tilemap = cop_tilemap_require(node, call);
-    if (!tilemap || !(condition || cop_error(tilemap->core, call, "%s", otherwise))) {
+    if (tilemap && !condition) {
+        cop_error(tilemap->core, call, "%s", otherwise);
+    }
+    if (!tilemap || !condition) {
         return NULL;
     }
     const cop_layer *layer = cop_layer_find(node);
