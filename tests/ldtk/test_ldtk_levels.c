@@ -250,7 +250,8 @@ TEST(any_allocation_can_fail) {
                                     WALLS("1,2,3,4,0,0,0,0", AT(0, 8, IS_RED)))) "]",
             SHEET_WITH(",'customData':[{'tileId':0,'data':'{\\'cost\\': 3}'}]"), WALLS_DEFINITION, ""));
     const char *path = "all.ldtk#A";
-    for (long failing = 1, used = 1; failing <= used; failing++) {
+    long used = 1;
+    for (long failing = 1; failing <= used; failing++) {
         restart((cop_engine_def){0});
         long before = memory.requests;
         memory.failing_request = before + failing;
@@ -259,10 +260,11 @@ TEST(any_allocation_can_fail) {
         cop_cache_purge(engine);
         frames(2);
         cop_node level = cop_tilemap_create(scene, &(cop_tilemap_def){.file = path});
-        used = memory.requests - before;
+        used = memory.requests - before > used ? memory.requests - before : used;
         memory.failing_request = 0;
         assert_true(take_errors() > 0 || !COP_IS_NULL(level));
     }
+    assert_true(used > 30);
 }
 
 int main(void) {

@@ -22,6 +22,19 @@ static cop_node show_level(const char *text) {
     return cop_tilemap_create(scene, &(cop_tilemap_def){.file = "level.tmx"});
 }
 
+TEST(an_int_grid_casts_by_its_solid_values) {
+    start_dark((cop_engine_def){0});
+    write_map_file("level.ldtk", "{'jsonVersion':'1.5.3','defs':{},'levels':[{'identifier':'A','pxWid':32,'pxHei':32,"
+                                 "'layerInstances':[{'__type':'IntGrid','__gridSize':16,'__cWid':2,'__cHei':2,"
+                                 "'intGridCsv':[0,2,0,1]}]}]}");
+    cop_node layer = casting(cop_tilemap_layer(cop_tilemap_create(scene, &(cop_tilemap_def){.file = "level.ldtk"}), 0));
+    cop_tilemap_set_value_role(layer, 2, COP_VALUE_ROLE_NONE);
+    add_lamp(scene, V(6, 12), 3);
+    model traced = {{6, 12}, 3};
+    model_box(&traced, (cop_rect){16, 16, 16, 16});
+    assert_as_traced(&traced);
+}
+
 TEST(tiles_cast_as_one_shape_across_chunks_and_follow_changes) {
     start_dark((cop_engine_def){0});
     cop_node layer = casting(generate_layer((cop_map_def){0}));
@@ -243,6 +256,7 @@ TEST(any_allocation_may_fail) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        CASE(an_int_grid_casts_by_its_solid_values),
         CASE(tiles_cast_as_one_shape_across_chunks_and_follow_changes),
         CASE(the_soft_end_of_the_suns_shadow_shows_no_seam_between_chunks),
         CASE(a_tiles_own_shapes_cast_but_not_sensors_nor_by_default_one_way_ones),
