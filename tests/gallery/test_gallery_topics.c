@@ -169,6 +169,26 @@ TEST(coco_walks_to_a_finger_in_the_village_but_not_to_a_tool) {
     assert_true(cop_vec2_distance(cop_node_position(named("coco")), goal) <= GAP + 1);
 }
 
+TEST(the_fox_follows_a_finger_or_the_arrows_and_jumps_and_changes) {
+    visit("skeletons", SIDEWAYS);
+    cop_node fox = named("fox");
+    cop_node panel = cop_node_parent(fox);
+    tap_at(FINGER, cop_screen_from_world(panel, cop_node_to_world(panel, V(-360, 0))));
+    frames(2);
+    assert_true(cop_rig_is_flipped_x(fox));
+    assert_string_equal(cop_rig_animation(fox, 0), "walk");
+    touch("Jump");
+    assert_string_equal(cop_rig_animation(fox, 0), "jump");
+    frames(60);
+    assert_string_equal(cop_rig_animation(fox, 0), "idle");
+    touch("Hat");
+    hit_key(COP_KEY_C);
+    assert_true(cop_rig_has_skin(fox, "hat") && cop_rig_has_skin(fox, "arctic") && !cop_rig_has_skin(fox, "fox"));
+    float before = cop_node_position(named("firefly")).x;
+    hit_key(COP_KEY_RIGHT);
+    assert_true(cop_node_position(named("firefly")).x > before);
+}
+
 TEST(only_the_rooms_beside_cocos_are_loaded) {
     visit("rooms", SIDEWAYS);
     frames(3);
@@ -276,6 +296,7 @@ int main(void) {
         CASE(reset_everything_resets_the_settings_of_lists),
         CASE(an_upright_phone_shows_one_panel_at_a_time),
         CASE(coco_walks_to_a_finger_in_the_village_but_not_to_a_tool),
+        CASE(the_fox_follows_a_finger_or_the_arrows_and_jumps_and_changes),
         CASE(only_the_rooms_beside_cocos_are_loaded),
         CASE(a_tap_raises_a_hill_on_each_of_the_maps),
         CASE(a_gamepad_works_the_tools),
