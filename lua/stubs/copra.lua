@@ -7356,6 +7356,10 @@ function map_layer:tile_transform(cell) end
 ---
 ---In C: `cop_rig_is_flipped_y`, `cop_rig_set_flip`
 ---@field flip_y boolean
+---Takes off all skins, and puts on this one unless it is nil. The last that was put on, or nil.
+---
+---In C: `cop_rig_skin`, `cop_rig_set_skin`
+---@field skin string
 local rig = {}
 
 ---The skeleton that it shows.
@@ -7518,14 +7522,6 @@ function rig:animation(track) end
 ---@param skin? string
 ---@return boolean
 function rig:set_skin(skin) end
-
----The last that was put on, or nil.
----
----A slot is a place in the order of drawing, which shows one attachment at a time.
----
----In C: `cop_rig_skin`
----@return string
-function rig:skin() end
 
 ---Puts a skin on over the others, to mix and match. Where two have the same attachment, the later one shows.
 ---

@@ -36,6 +36,8 @@ def pair(description: Description) -> None:
             continue
         names = readers.get(setter["name"]) or _names(setter)
         getters = [one for one in functions if one["name"] in names and one["result"]["c_type"] != "void"]
+        # One that takes the value, as cop_rig_has_skin() does, asks about it and does not read it.
+        getters = [one for one in getters if one["parameters"] != setter["parameters"]]
         if getters:
             setter["getter"] = [getter["name"] for getter in getters]
         for getter in getters:
