@@ -85,6 +85,44 @@ TEST(a_fade_turns_the_short_way_and_keeps_to_it) {
     }
 }
 
+/* Each constraint turns the arm to lie along x, while the track below swings it from 170 degrees to 210. */
+TEST(a_constraint_that_fades_in_keeps_to_its_way_round) {
+    const char *const kinds[][3] = {
+        {"ik", "'target':'goal','mix':0", "'mix':1"},
+        {"transform", "'target':'goal','mixRotate':0,'mixX':0,'mixScaleX':0,'mixShearY':0",
+         "'mixX':0,'mixScaleX':0,'mixShearY':0"},
+        {"path", "'target':'rail','mixRotate':0,'mixX':0", "'mixX':0"},
+    };
+    put_atlas("swing.atlas");
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        bool is_path = strcmp(kinds[kind][0], "path") == 0;
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "'bones':[" DOLL_BONES "],'slots':[{'name':'rail','bone':'root','attachment':'rail'}],"
+                 "'skins':[{'name':'default','attachments':{'rail':{'rail':{'type':'path','lengths':[30,60],"
+                 "'vertexCount':6,'vertices':[-10,0,0,0,10,0,20,0,30,0,40,0]}}}}],"
+                 "'%s':[{'name':'pull','bones':['arm'],%s}],'animations':{"
+                 "'over':{'bones':{'arm':{'rotate':[{'value':170},{'time':1,'value':210}]}}},"
+                 "'pull':{'%s':{'pull':%s[{%s}]%s}}}",
+                 kinds[kind][0], kinds[kind][1], kinds[kind][0], is_path ? "{'mix':" : "", kinds[kind][2],
+                 is_path ? "}" : "");
+        char path[32];
+        snprintf(path, sizeof path, "%s.json", kinds[kind][0]);
+        put_skeleton(path, text);
+        cop_skeleton skeleton = cop_skeleton_create(engine, &(cop_skeleton_def){path, "swing.atlas"});
+        cop_node rig = cop_rig_create(scene, &(cop_rig_def){.skeleton = skeleton});
+        cop_skeleton_release(skeleton);
+        frames(1);
+        PLAY(rig, "over", AT_ONCE);
+        PLAY(rig, "pull", .track = 1, COP_PLAY_FADE(1));
+        for (int i = 1; i < 10; i++) {
+            step(0.1);
+            float expected = -(170 + 4.0f * (float)i) * (1 - (float)i / 10);
+            assert_near(cop_angle_between(angle_of(rig, "arm"), expected), 0, 0.01);
+        }
+    }
+}
+
 TEST(what_appears_in_a_fade_has_its_own_colour_at_once) {
     cop_node rig = add_doll((cop_rig_def){0});
     cop_rig_play(rig, "fire");
@@ -278,6 +316,7 @@ int main(void) {
         CASE(what_only_one_of_two_animations_keys_fades_to_and_from_the_setup_pose),
         CASE(an_interrupted_fade_makes_no_jump),
         CASE(a_fade_turns_the_short_way_and_keeps_to_it),
+        CASE(a_constraint_that_fades_in_keeps_to_its_way_round),
         CASE(what_appears_in_a_fade_has_its_own_colour_at_once),
         CASE(a_track_covers_those_below_by_its_weight_or_adds_to_them),
         CASE(track_0_holds_its_last_pose_and_the_others_fade_out_unless_they_hold),

@@ -9,6 +9,14 @@ static uint32_t most_path_vertices(const cop_spine_data *data) {
     return most;
 }
 
+static size_t count_turns(const cop_spine_data *data) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < data->constraint_count; i++) {
+        count += data->constraints[i].bone_count;
+    }
+    return count;
+}
+
 static cop_armature lay_out(const cop_spine_data *data, cop_cutter *cutter, cop_armature_work *work) {
     cop_armature armature = {.data = data};
     uint32_t path_vertices = most_path_vertices(data);
@@ -16,12 +24,14 @@ static cop_armature lay_out(const cop_spine_data *data, cop_cutter *cutter, cop_
     armature.attachments = cop_cut(cutter, data->placeholder_count, sizeof *armature.attachments);
     armature.active_bones = cop_cut(cutter, data->bone_count, sizeof *armature.active_bones);
     armature.active_constraints = cop_cut(cutter, data->constraint_count, sizeof *armature.active_constraints);
+    armature.fading_constraints = cop_cut(cutter, data->constraint_count, sizeof *armature.fading_constraints);
     armature.worlds = cop_cut(cutter, data->bone_count, sizeof *armature.worlds);
     work->axes = cop_cut(cutter, data->bone_stride, 4 * sizeof *work->axes);
     work->states = cop_cut(cutter, data->bone_count, sizeof *work->states);
     work->values = cop_cut(cutter, data->bone_stride, COP_SPINE_BONE_VALUES * sizeof *work->values);
     work->placed_under = cop_cut(cutter, data->bone_count, sizeof *work->placed_under);
     work->chain = cop_cut(cutter, data->bone_count, sizeof *work->chain);
+    work->turns = cop_cut(cutter, count_turns(data), sizeof *work->turns);
     work->path_vertices = cop_cut(cutter, path_vertices, sizeof *work->path_vertices);
     work->path_lengths = cop_cut(cutter, path_vertices / 3, sizeof *work->path_lengths);
     return armature;
@@ -37,6 +47,8 @@ cop_armature cop_armature_make(const cop_spine_data *data, void *memory) {
     cop_armature_work work = {0};
     cop_armature armature = lay_out(data, &(cop_cutter){.bytes = memory}, &work);
     memcpy(memory, &work, sizeof work);
+    memset(armature.fading_constraints, 0, data->constraint_count * sizeof *armature.fading_constraints);
+    memset(work.turns, 0, count_turns(data) * sizeof *work.turns);
     for (uint32_t i = 0; i < data->bone_count; i++) {
         armature.worlds[i] = COP_IDENTITY;
     }
@@ -85,12 +97,18 @@ void cop_armature_set_skins(cop_armature *armature, const int32_t *skins, size_t
     }
 }
 
-void cop_armature_update(cop_armature *armature, const cop_skeleton_pose *pose) {
+static void update(cop_armature *armature, const cop_skeleton_pose *pose, bool keeps_turns) {
     const cop_spine_data *data = armature->data;
+    float *turns = armature->work->turns;
     cop_bones_begin(armature, pose);
     for (uint32_t i = 0; i < data->constraint_count; i++) {
         const cop_spine_constraint *constraint = &data->constraints[i];
         const float *values = &pose->values[cop_spine_constraint_place(data, i)];
+        armature->work->own_turns = keeps_turns && armature->fading_constraints[i] ? turns : NULL;
+        if (keeps_turns && !armature->fading_constraints[i]) {
+            memset(turns, 0, constraint->bone_count * sizeof *turns);
+        }
+        turns += constraint->bone_count;
         if (!armature->active_constraints[i]) {
             continue;
         }
@@ -103,4 +121,13 @@ void cop_armature_update(cop_armature *armature, const cop_skeleton_pose *pose) 
         }
     }
     cop_bones_finish(armature);
+}
+
+void cop_armature_update(cop_armature *armature, const cop_skeleton_pose *pose) {
+    update(armature, pose, false);
+}
+
+void cop_armature_advance(cop_armature *armature, const cop_skeleton_pose *pose) {
+    update(armature, pose, true);
+    memset(armature->fading_constraints, 0, armature->data->constraint_count * sizeof *armature->fading_constraints);
 }

@@ -32,9 +32,10 @@ float cop_armature_rotation_towards(const cop_armature *armature, const cop_skel
     return rotation_along(armature->data, pose->values, bone, way);
 }
 
-static void turn_towards(const cop_armature *armature, uint32_t bone, float wanted, float mix) {
-    float *rotation = cop_bone_value(armature, bone, COP_SPINE_ROTATION);
-    *rotation += cop_pose_turn(*rotation, wanted, NULL) * mix;
+static void turn_towards(const cop_armature *armature, const cop_spine_constraint *ik, uint32_t place, float wanted,
+                         float mix) {
+    float *rotation = cop_bone_value(armature, ik->bones[place], COP_SPINE_ROTATION);
+    *rotation += cop_pose_turn(*rotation, wanted, cop_constraint_turn(armature, place)) * mix;
 }
 
 static void scale_towards(const cop_armature *armature, const cop_spine_constraint *ik, float wanted, float mix) {
@@ -45,7 +46,7 @@ static void scale_towards(const cop_armature *armature, const cop_spine_constrai
 
 static void aim_one(cop_armature *armature, const cop_spine_constraint *ik, cop_vec2 way, float mix, int32_t flags) {
     uint32_t bone = ik->bones[0];
-    turn_towards(armature, bone, rotation_along(armature->data, armature->work->values, bone, way), mix);
+    turn_towards(armature, ik, 0, rotation_along(armature->data, armature->work->values, bone, way), mix);
     float distance = cop_length(way);
     float reach = fabsf(armature->data->bones[bone].length * *cop_bone_value(armature, bone, COP_SPINE_SCALE_X));
     if (reach > COP_POSE_TINY && (flags & (distance > reach ? COP_SPINE_STRETCH : COP_SPINE_COMPRESS))) {
@@ -140,8 +141,8 @@ static void reach_with_two(cop_armature *armature, const cop_spine_constraint *i
     float side = is_clockwise ? 1 : -1;
     cop_vec2 bend = scales_evenly(&self.shape) ? bend_evenly_scaled(&self, distance, side)
                                                : bend_unevenly_scaled(&self, distance, side);
-    turn_towards(armature, upper, cop_turn_between(tip_of(&self, bend), way), mix);
-    turn_towards(armature, lower,
+    turn_towards(armature, ik, 0, cop_turn_between(tip_of(&self, bend), way), mix);
+    turn_towards(armature, ik, 1,
                  rotation_along(armature->data, armature->work->values, lower, cop_turned(self.straight, bend)), mix);
     if ((flags & COP_SPINE_STRETCH) && distance > reach && reach > COP_POSE_TINY) {
         scale_towards(armature, ik, distance / reach, mix);

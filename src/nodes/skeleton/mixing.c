@@ -27,6 +27,13 @@ static void blend(cop_skeleton_pose *pose, const cop_skeleton_pose *other, const
     cop_pose_blend(pose, other, &rig->armature, share, turns);
 }
 
+static void mark_fading_constraints(cop_rig_node *rig, const cop_skeleton_pose *from, const cop_skeleton_pose *to) {
+    for (uint32_t i = 0; i < from->data->constraint_count; i++) {
+        uint32_t place = cop_spine_constraint_place(from->data, i) + COP_SPINE_MIX_ROTATION;
+        rig->armature.fading_constraints[i] |= from->values[place] != to->values[place];
+    }
+}
+
 static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
     if (track->layer_count == 1 && track->weight == 1 && cop_rig_layer_share(&track->layers[0]) == 1) {
         apply(&rig->pose, rig, &track->layers[0]);
@@ -43,6 +50,7 @@ static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
         } else {
             cop_pose_copy(next, &rig->pose);
             apply(next, rig, layer);
+            mark_fading_constraints(rig, mixed, next);
             blend(mixed, next, rig, share, layer->turns);
         }
     }

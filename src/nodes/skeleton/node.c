@@ -33,7 +33,7 @@ void cop_rig_refresh(cop_rig_node *self, cop_spot spot) {
     cop_tracks_mix(self);
     cop_slots_apply_choices(self);
     cop_bone_controls_apply(self);
-    cop_armature_update(&self->armature, &self->pose);
+    cop_armature_advance(&self->armature, &self->pose);
     cop_followers_move(self);
 }
 

@@ -30,10 +30,11 @@ static float gap_after(const cop_armature *armature, const procession *self, uin
     return spacing * self->spline.length * share;
 }
 
-/* Lays a bone at `start`, and returns where the next one starts. */
-static cop_vec2 lay(cop_armature *armature, const procession *self, uint32_t bone, cop_spline_point start,
+/* Lays one of its bones at `start`, and returns where the next one starts. */
+static cop_vec2 lay(cop_armature *armature, const procession *self, uint32_t place, cop_spline_point start,
                     cop_vec2 next) {
     const cop_spine_constraint *constraint = self->constraint;
+    uint32_t bone = constraint->bones[place];
     cop_transform *world = &armature->worlds[bone];
     float mix = self->values[COP_SPINE_MIX_ROTATION];
     float length = world_length(armature, bone);
@@ -47,7 +48,7 @@ static cop_vec2 lay(cop_armature *armature, const procession *self, uint32_t bon
     }
     bool follows_span = constraint->turning != COP_SPINE_TURNING_TANGENT && distance > COP_POSE_TINY;
     float turn = cop_turn_between(cop_x_axis(world), follows_span ? span : start.direction);
-    cop_turn_axes(world, cop_pose_turn(0, turn + self->offset, NULL) * mix);
+    cop_turn_axes(world, cop_pose_turn(0, turn + self->offset, cop_constraint_turn(armature, place)) * mix);
 
     /* A chain is rigid: the next bone starts at this one's tip, even where that has left the path. */
     if (constraint->turning == COP_SPINE_TURNING_CHAIN && self->offset == 0 && follows_span) {
@@ -90,7 +91,7 @@ void cop_apply_path_constraint(cop_armature *armature, const cop_skeleton_pose *
     for (uint32_t i = 0; i < constraint->bone_count; i++) {
         distance += gap_after(armature, &self, constraint->bones[i]);
         cop_spline_point next = cop_spline_at(&self.spline, distance);
-        next.position = lay(armature, &self, constraint->bones[i], start, next.position);
+        next.position = lay(armature, &self, i, start, next.position);
         start = next;
     }
     cop_bones_place(armature, constraint->bones, constraint->bone_count);

@@ -34,7 +34,8 @@ typedef struct cop_armature {
      */
     int32_t *attachments;
     bool *active_bones, *active_constraints;
-    cop_transform *worlds; /* For each bone, active or not, as of the last update. */
+    bool *fading_constraints; /* The caller sets these for cop_armature_advance, which clears them. */
+    cop_transform *worlds;    /* For each bone, active or not, as of the last update. */
     struct cop_armature_work *work;
 } cop_armature;
 
@@ -81,6 +82,9 @@ void cop_armature_set_skins(cop_armature *armature, const int32_t *skins, size_t
 
 /* Works out `worlds`, with the active constraints in their order. */
 void cop_armature_update(cop_armature *armature, const cop_skeleton_pose *pose);
+/* The same, but a constraint that is fading goes on turning its bones the way that it did in the last of these calls,
+ * even once the other way is shorter. */
+void cop_armature_advance(cop_armature *armature, const cop_skeleton_pose *pose);
 /* The rotation for a pose that points a bone's x axis at a point in the world, with its parent where the last update
  * left it. */
 float cop_armature_rotation_towards(const cop_armature *armature, const cop_skeleton_pose *pose, uint32_t bone,

@@ -60,6 +60,8 @@ typedef struct cop_armature_work {
     cop_transform *placed_under; /* A placed bone's parent, as it was then. */
     uint16_t *chain;             /* Room for a bone's ancestors. */
     uint16_t step;               /* It goes up with each constraint that changes anything. */
+    float *turns;                /* For each bone of each constraint, as cop_pose_turn keeps them. */
+    float *own_turns;            /* Those of the constraint that is being applied, or null unless it is fading. */
     cop_vec2 *path_vertices;
     float *path_lengths;
 } cop_armature_work;
@@ -83,6 +85,11 @@ void cop_bones_place(cop_armature *armature, const uint16_t *bones, uint32_t cou
 cop_transform cop_bone_turning_space(const cop_transform *parent, cop_spine_inherit inherit);
 
 /* Constraints. `values` are the constraint's own, in the pose. */
+
+/* For cop_pose_turn. `place` is the bone's among those of the constraint. */
+static inline float *cop_constraint_turn(const cop_armature *armature, uint32_t place) {
+    return armature->work->own_turns ? &armature->work->own_turns[place] : NULL;
+}
 
 void cop_apply_ik(cop_armature *armature, const cop_spine_constraint *ik, const float *values, int32_t flags);
 void cop_apply_transform_constraint(cop_armature *armature, const cop_spine_constraint *constraint,

@@ -14,13 +14,15 @@ static const cop_spine_bone_value mixed_values[] = {
 enum { MIXES = COP_COUNT_OF(mixed_values) };
 
 /* Where one of a bone's values ends up. `goal` is the target's, with the offset. */
-static float mixed(const cop_spine_constraint *constraint, size_t mix, float own, float goal, float amount) {
+static float mixed(const cop_spine_constraint *constraint, size_t mix, float own, float goal, float amount,
+                   float *last_turn) {
     bool is_scale = mix == COP_SPINE_MIX_SCALE_X || mix == COP_SPINE_MIX_SCALE_Y;
     bool is_angle = mix == COP_SPINE_MIX_ROTATION || mix == COP_SPINE_MIX_SHEAR_Y;
     if (constraint->relative) {
         return is_scale ? own * (1 + (goal - 1) * amount) : own + goal * amount;
     }
-    return own + (is_angle ? cop_pose_turn(own, goal, NULL) : goal - own) * amount;
+    return own + (is_angle ? cop_pose_turn(own, goal, mix == COP_SPINE_MIX_ROTATION ? last_turn : NULL) : goal - own) *
+                     amount;
 }
 
 static void apply_locally(cop_armature *armature, const cop_spine_constraint *constraint, const float *mixes) {
@@ -34,7 +36,7 @@ static void apply_locally(cop_armature *armature, const cop_spine_constraint *co
         cop_bone_open(armature, constraint->bones[i]);
         for (size_t mix = 0; mix < MIXES; mix++) {
             float *value = cop_bone_value(armature, constraint->bones[i], mixed_values[mix]);
-            *value = mixed(constraint, mix, *value, goals[mix], mixes[mix]);
+            *value = mixed(constraint, mix, *value, goals[mix], mixes[mix], cop_constraint_turn(armature, i));
         }
     }
     cop_bones_change(armature, constraint->bones, constraint->bone_count);
@@ -93,7 +95,8 @@ static void apply_in_world(cop_armature *armature, const cop_spine_constraint *c
         for (size_t mix = 0; mix < MIXES; mix++) {
             if (mixes[mix] != 0) {
                 float own = world_value(world, mix);
-                change_world_value(world, mix, own, mixed(constraint, mix, own, goals[mix], mixes[mix]));
+                float to = mixed(constraint, mix, own, goals[mix], mixes[mix], cop_constraint_turn(armature, i));
+                change_world_value(world, mix, own, to);
             }
         }
     }
