@@ -216,6 +216,8 @@ static void a_call_that_fails_frees_its_closures() {
     REFUSED(cop_clip_create_with(engine, {}, {cop_begin_forever(), cop_call(counting(calls))}));
     REFUSED(cop_clip_create({}, {cop_begin_curved(copra::curve{}), cop_call(counting(calls)), cop_end()}));
     REFUSED(cop_sprite_play_with({}, WITH(sprite_play_def, on_frame)));
+    REFUSED(cop_rig_create({}, WITH(rig_def, on_event)));
+    REFUSED(cop_rig_play_with({}, WITH(rig_play_def, on_event)));
     REFUSED(cop_body_add({}, WITH(body_def, contacts.on_begin)));
     REFUSED(cop_body_set_contact_handler({}, WITH(contact_handler, on_end)));
     REFUSED(cop_control_listen({}, WITH(control_listener_def, on_press)));

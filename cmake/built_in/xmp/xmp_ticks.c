@@ -3,11 +3,11 @@
 #include "xmp_ticks.h"
 
 #define libxmp_mixer_softmixer mix_tick
-#include <mixer.c>
+#include <mixer.c> /* NOLINT(bugprone-suspicious-include) */
 #undef libxmp_mixer_softmixer
 
 #define libxmp_load_sample load_sample
-#include <loaders/sample.c>
+#include <loaders/sample.c> /* NOLINT(bugprone-suspicious-include) */
 #undef libxmp_load_sample
 
 #include <period.h>
@@ -154,14 +154,15 @@ const int32_t *cop_xmp_mix(cop_xmp *self) {
 void cop_xmp_skip(cop_xmp *self) {
     struct virt_control *voices = &self->library.p.virt;
     int volumes[SMIX_NUMVOC];
-    for (int i = 0; i < voices->maxvoc; i++) {
+    const int count = voices->maxvoc;
+    for (int i = 0; i < count; i++) {
         volumes[i] = voices->voice_array[i].vol;
         voices->voice_array[i].vol = 0;
     }
     self->library.s.format = XMP_FORMAT_MONO;
     mix_tick(&self->library);
     self->library.s.format = 0;
-    for (int i = 0; i < voices->maxvoc; i++) {
+    for (int i = 0; i < count; i++) {
         if (voices->voice_array[i].chn >= 0) {
             voices->voice_array[i].vol = volumes[i];
         }

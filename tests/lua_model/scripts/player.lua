@@ -156,6 +156,8 @@ local function animate()
   call_with("sprite:play with a def", sprite,
     with_callbacks("sprite:play with a def", { animation = "blink", loops = 2, speed = 4 }))
   call("sprite:seek", sprite)
+  call_with("rig:play_with", call_with("cop.rig", call("cop.director.scene"), { file = "puppet.json" }),
+    with_callbacks("rig:play_with", { animation = "walk", loops = 2, speed = 4 }))
   call_with("sheet:add_animation", call("cop.sheet.load"), { name = "new", frames = { "green", "blue" } })
   call("node:retain", sprite)
   call("node:release", sprite)
