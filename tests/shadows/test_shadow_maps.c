@@ -63,6 +63,40 @@ TEST(tiles_cast_as_one_shape_across_chunks_and_follow_changes) {
     assert_error("not a tile layer");
 }
 
+static cop_node add_level(cop_vec2 position, cop_cell_rect wall) {
+    cop_node layer = casting(generate_layer((cop_map_def){0}));
+    cop_node_set_position(layer, position);
+    cop_tilemap_fill(layer, wall, 1);
+    return layer;
+}
+
+TEST(a_wall_that_goes_on_into_another_level_shows_no_seam) {
+    start_dark((cop_engine_def){0});
+    /* They meet at x = 32, where the first is taller at both ends. */
+    add_level(V(0, 0), (cop_cell_rect){2, 2, 2, 4});
+    cop_node next = add_level(V(32, 0), (cop_cell_rect){0, 3, 2, 2});
+    model traced = {0};
+    const cop_vec2 outline[] = {{16, 16}, {32, 16}, {32, 24}, {48, 24}, {48, 40}, {32, 40}, {32, 48}, {16, 48}};
+    model_polygon(&traced, outline, 8);
+    const cop_vec2 places[] = {{5, 30}, {59, 34}, {38, 5}};
+    for (int i = 0; i < 3; i++) {
+        traced.lamp = places[i];
+        cop_node lamp = add_lamp(scene, traced.lamp, 0);
+        assert_as_traced(&traced);
+        cop_node_destroy(lamp);
+    }
+    /* It is the same where they overlap, and one is mirrored. */
+    cop_node_set_scale(next, V(-1.25f, 1));
+    cop_node_set_position(next, V(48, 0));
+    traced.lamp = V(5, 30);
+    add_lamp(scene, traced.lamp, 0);
+    assert_as_traced(&traced);
+    cop_node_set_scale(next, V(-1, 1));
+    cop_node_set_position(next, V(49, 0));
+    snap();
+    assert_dark(40, 32);
+}
+
 TEST(the_soft_end_of_the_suns_shadow_shows_no_seam_between_chunks) {
     start_dark((cop_engine_def){0});
     cop_node layer = casting(generate_layer((cop_map_def){0}));
@@ -258,6 +292,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(an_int_grid_casts_by_its_solid_values),
         CASE(tiles_cast_as_one_shape_across_chunks_and_follow_changes),
+        CASE(a_wall_that_goes_on_into_another_level_shows_no_seam),
         CASE(the_soft_end_of_the_suns_shadow_shows_no_seam_between_chunks),
         CASE(a_tiles_own_shapes_cast_but_not_sensors_nor_by_default_one_way_ones),
         CASE(cells_of_every_kind_of_grid_cast_by_their_outlines),

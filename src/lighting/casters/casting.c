@@ -46,6 +46,10 @@ static COP_INLINE bool is_behind(const casting *self, cop_side edge) {
     return depth * fabsf(depth) > -self->radius * self->radius * cop_dot(way, way);
 }
 
+static COP_INLINE bool meets_box(const casting *self, cop_side edge) {
+    return cop_extents_meet(cop_extent_add((cop_extent){edge.from, edge.from}, edge.to), self->box);
+}
+
 /* Every edge is written, and only those that count are kept: a branch would be wrong half of the time. */
 static COP_INLINE void add_run(const casting *restrict self, const cop_placed_caster *restrict placed,
                                const cop_side *restrict edges, uint32_t count, bool may_miss_box) {
@@ -56,7 +60,7 @@ static COP_INLINE void add_run(const casting *restrict self, const cop_placed_ca
         write_quad(numbers + end, &self->quad, edge, self->to_cell);
         unsigned kept = is_behind(self, edge);
         if (may_miss_box) {
-            kept &= cop_extents_meet(cop_extent_add((cop_extent){edge.from, edge.from}, edge.to), self->box);
+            kept &= meets_box(self, edge);
         }
         end += kept * QUAD_NUMBERS;
     }
@@ -77,6 +81,27 @@ static void add_edges(cop_core *core, const casting *self, const cop_near_silhou
         uint32_t count = COP_MIN(COP_SIDES_IN_RUN, edges->all.count - i);
         if (reserve_quads(core, self->list, count)) {
             add_run(self, obstacle->placed, edges->all.items + i, count, true);
+        }
+    }
+}
+
+/* In place of add_edges, for an obstacle that has neighbours. */
+static void add_open_edges(cop_scenery *scenery, const casting *self, const cop_near_silhouette *obstacle) {
+    const cop_sides *edges = &obstacle->silhouette->edges;
+    cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->box);
+    for (uint32_t i = 0; (i = cop_sides_next(edges, own, i)) < edges->all.count; i++) {
+        cop_side edge = cop_placed_edge(obstacle->placed, &edges->all.items[i]);
+        if (!is_behind(self, edge) || !meets_box(self, edge)) {
+            continue;
+        }
+        cop_seams_cut(scenery, edge);
+        cop_vec2 way = cop_minus(edge.to, edge.from);
+        for (uint32_t n = 0; n < scenery->pieces.count && reserve_quads(scenery->core, self->list, 1); n++) {
+            cop_edge_piece piece = scenery->pieces.items[n];
+            /* Each end is measured from its own, so that one which is not cut stays exactly where it was. */
+            cop_side open = {cop_along(edge.from, way, piece.start), cop_along(edge.to, way, piece.end - 1)};
+            write_quad(self->list->numbers.items + self->list->numbers.count, &self->quad, open, self->to_cell);
+            self->list->numbers.count += QUAD_NUMBERS;
         }
     }
 }
@@ -103,7 +128,11 @@ static void add_obstacles(cop_casters *casters, const casting *self) {
     uint32_t first = self->list->numbers.count;
     bool any_bodies = false;
     for (uint32_t i = 0; i < casters->scenery.near.count; i++) {
-        add_edges(casters->core, self, &near[i]);
+        if (near[i].placed->caster->layer && cop_seams_find_neighbors(&casters->scenery, &near[i])) {
+            add_open_edges(&casters->scenery, self, &near[i]);
+        } else {
+            add_edges(casters->core, self, &near[i]);
+        }
         any_bodies |= near[i].placed->shades_itself;
     }
     uint32_t count = (self->list->numbers.count - first) / QUAD_NUMBERS;

@@ -206,5 +206,7 @@ void cop_scenery_free(cop_scenery *scenery) {
     cop_array_free(scenery->core, &scenery->bands);
     cop_array_free(scenery->core, &scenery->near);
     cop_array_free(scenery->core, &scenery->edges);
+    cop_array_free(scenery->core, &scenery->neighbors);
+    cop_array_free(scenery->core, &scenery->pieces);
     cop_array_free(scenery->core, &scenery->scratch);
 }

@@ -19,6 +19,11 @@ typedef struct cop_near_silhouette {
     const cop_silhouette *silhouette;
 } cop_near_silhouette;
 
+/* A part of an edge, as shares of the way along it. */
+typedef struct cop_edge_piece {
+    float start, end;
+} cop_edge_piece;
+
 /* A zeroed one, with its core set, is empty. */
 typedef struct cop_scenery {
     cop_core *core;
@@ -27,7 +32,9 @@ typedef struct cop_scenery {
     cop_vec2 band_origin, bands_per_pixel;
     COP_ARRAY(uint64_t) bands; /* The index of `placed`: see scenery.c. */
     COP_ARRAY(cop_near_silhouette) near;
-    COP_ARRAY(cop_side) edges; /* Scratch for lamp_source.c. */
+    COP_ARRAY(cop_side) edges;                /* Scratch for lamp_source.c. */
+    COP_ARRAY(cop_near_silhouette) neighbors; /* These two are what seams.c found last. */
+    COP_ARRAY(cop_edge_piece) pieces;
     cop_points scratch;
 } cop_scenery;
 
@@ -43,6 +50,13 @@ static inline cop_side cop_placed_edge(const cop_placed_caster *placed, const co
     cop_vec2 to = cop_mapped(&placed->to_pixels, edge->to);
     return placed->mirrored ? (cop_side){to, from} : (cop_side){from, to};
 }
+
+/* seams.c */
+
+/* For one of `near`. Fills `neighbors` with those that its walls may go on into, and returns whether there are any. */
+bool cop_seams_find_neighbors(cop_scenery *scenery, const cop_near_silhouette *obstacle);
+/* For an edge of that obstacle, in pixels. Fills `pieces` with the parts of it that no neighbour covers. */
+void cop_seams_cut(cop_scenery *scenery, cop_side edge);
 
 /* lamp_source.c */
 
