@@ -284,8 +284,10 @@ int call_function(lua_State *lua, const api_function *function, const char *name
 int call_closure(lua_State *lua) {
     const api_function *function = lua_touserdata(lua, lua_upvalueindex(1));
     const char *name = function->name;
-    if (function->with && lua_istable(lua, explicit_count(function->with->arguments))) {
-        function = function->with;
+    if (function->with) {
+        /* A def may be left out. A nil is more likely to be a mistake, which the plain call reports. */
+        int last = lua_type(lua, explicit_count(function->with->arguments));
+        function = last == LUA_TTABLE || last == LUA_TNONE ? function->with : function;
     }
     return call_function(lua, function, name);
 }
