@@ -23,3 +23,11 @@ cmp level.png tiles.png
 expect_status 0 "$copra" render clean/rooms.ldtk -o repeated.png --level b
 expect_status 0 "$copra" render clean/rooms.ldtk -o scaled.png --level c
 cmp repeated.png scaled.png
+
+# Only one level has that layer.
+expect_status 0 "$copra" render clean/rooms.ldtk -o all.png --hide-layer ground --hide-layer Cellar
+expect_equal "the warning" "$(cat output.txt)" 'copra: warning: "clean/rooms.ldtk" has no layer "Cellar" to hide'
+mkdir bare
+cp clean/rooms.ldtk bare
+expect_status 1 "$copra" render bare/rooms.ldtk -o all.png
+expect_equal "the complaints about an image that all the levels lack" "$(grep -c tiles.png output.txt)" 1

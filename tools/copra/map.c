@@ -17,15 +17,36 @@ static bool is_same_but_for_case(const char *a, const char *b) {
 }
 
 /* As with tmxrasterizer, case does not matter, and a name that no layer has is no failure. */
-static bool hide_layers(cop_node tilemap, const cop_map_info *info, const char *name) {
-    bool any = false;
+static void hide_layers(cop_node tilemap, const cop_map_info *info, const char *name) {
     for (size_t i = 0; i < info->layer_count; i++) {
         if (is_same_but_for_case(info->layers[i].name, name)) {
             cop_node_set_visible(cop_tilemap_layer(tilemap, i), false);
-            any = true;
         }
     }
-    return any;
+}
+
+static bool has_layer(cop_engine engine, const char *path, const char *name) {
+    cop_map map = cop_map_load(engine, path);
+    const cop_map_info *info = COP_IS_NULL(map) ? NULL : cop_map_describe(map);
+    bool found = false;
+    for (size_t i = 0; info && i < info->layer_count; i++) {
+        found |= is_same_but_for_case(info->layers[i].name, name);
+    }
+    cop_map_release(map);
+    return found;
+}
+
+void warn_of_absent_layers(const subject *self, const cop_map_level *levels, size_t count) {
+    const options *chosen = self->chosen;
+    for (size_t i = 0; i < chosen->hidden_layer_count && !self->is_rehearsal; i++) {
+        bool found = false;
+        for (size_t level = 0; level < count && !found; level++) {
+            found = has_layer(self->engine, levels[level].path, chosen->hidden_layers[i]);
+        }
+        if (!found) {
+            complain("warning: \"%s\" has no layer \"%s\" to hide", chosen->file, chosen->hidden_layers[i]);
+        }
+    }
 }
 
 /* A picture of an LDtk level has only its tiles, as the editor's own exports do. */
@@ -83,9 +104,7 @@ bool stage_map(const subject *self, cop_tilemap_def def, cop_node parent, cop_re
         show_bare_values(tilemap, info);
     }
     for (size_t i = 0; i < chosen->hidden_layer_count; i++) {
-        if (!hide_layers(tilemap, info, chosen->hidden_layers[i]) && !self->is_rehearsal) {
-            complain("warning: \"%s\" has no layer \"%s\" to hide", chosen->file, chosen->hidden_layers[i]);
-        }
+        hide_layers(tilemap, info, chosen->hidden_layers[i]);
     }
     cop_tilemap_set_time(tilemap, subject_time(self));
     *canvas = info->canvas;
@@ -93,6 +112,7 @@ bool stage_map(const subject *self, cop_tilemap_def def, cop_node parent, cop_re
 }
 
 static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {
+    warn_of_absent_layers(self, &(cop_map_level){.path = self->chosen->file}, 1);
     return stage_map(self, (cop_tilemap_def){.map = self->map}, parent, canvas);
 }
 

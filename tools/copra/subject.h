@@ -48,6 +48,8 @@ void describe_map(const subject *self, cop_json_writer *out);
 void describe_map_properties(const char *path, cop_map_properties properties, cop_json_writer *out);
 /* As a handler's `stage`, for the map that `def` names. */
 bool stage_map(const subject *self, cop_tilemap_def def, cop_node parent, cop_rect *canvas);
+/* For each name of --hide-layer that is in none of those maps. */
+void warn_of_absent_layers(const subject *self, const cop_map_level *levels, size_t count);
 /* Chooses a later or an earlier level of a world. */
 void step_through_levels(subject *self, int by);
 

@@ -79,15 +79,21 @@ static bool stage_level(const subject *self, const cop_map_level *level, cop_nod
 static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {
     const cop_map_world_info *info = cop_map_world_describe(self->world);
     if (chosen_level(self)) {
+        warn_of_absent_layers(self, chosen_level(self), 1);
         return stage_level(self, chosen_level(self), parent, canvas);
     }
     *canvas = info->level_count > 0 ? info->levels[0].bounds : (cop_rect){0};
+    warn_of_absent_layers(self, info->levels, info->level_count);
     bool staged = true;
     for (size_t i = 0; i < info->level_count && strcmp(info->levels[i].world, info->levels[0].world) == 0; i++) {
         const cop_map_level *level = &info->levels[i];
         cop_node place = cop_node_create(parent, &(cop_node_def){.position = level->position, .z = level->depth});
         cop_rect own = {0};
         staged &= stage_level(self, level, place, &own);
+        /* Levels share their images, so each of the rest would only say the same. */
+        if (self->is_rehearsal && cop_engine_stats(self->engine).errors > 0) {
+            return false;
+        }
         own = (cop_rect){own.x + level->position.x, own.y + level->position.y, own.width, own.height};
         *canvas = cop_rect_union(*canvas, own);
     }
