@@ -155,6 +155,52 @@ TEST(a_map_of_any_orientation_is_the_same_in_units) {
     }
 }
 
+static void put_project(int density) {
+    put_scaled(
+        density, "game.ldtk",
+        "{'jsonVersion':'1.5.3','defs':{'tilesets':[{'uid':1,'relPath':'page.png','pxWid':$16,'pxHei':$8,"
+        "'tileGridSize':$4}],'entities':[{'uid':5,'tileRenderMode':'NineSlice','nineSliceBorders':[$1,$2,$1,$2]}]},"
+        "'levels':[{'identifier':'a','worldX':$6,'worldY':$-2,'pxWid':$48,'pxHei':$32,'bgRelPath':'page.png',"
+        "'bgPos':'Repeat','bgPivotX':1,'bgPivotY':0,'layerInstances':["
+        "{'__type':'Entities','__gridSize':$8,'__cWid':6,'__cHei':4,'entityInstances':["
+        "{'__identifier':'door','defUid':5,'px':[$30,$20],'__pivot':[0.5,1],'width':$22,'height':$12,"
+        "'__tile':{'tilesetUid':1,'x':$2,'y':0,'w':$8,'h':$4},'fieldInstances':["
+        "{'__identifier':'to','__type':'Point','__value':{'cx':1,'cy':2}},"
+        "{'__identifier':'icon','__type':'Tile','__value':{'tilesetUid':1,'x':$4,'y':0,'w':$4,'h':$4}}]},"
+        "{'px':[$2,$22],'__pivot':[0,0],'width':$8,'height':$8,'__tile':{'tilesetUid':1,'x':$8,'y':0,'w':$4,'h':$4}}]},"
+        "{'__identifier':'walls','__type':'IntGrid','__gridSize':$4,'__cWid':2,'__cHei':1,'__pxTotalOffsetX':$3,"
+        "'__tilesetDefUid':1,'intGridCsv':[0,1],'autoLayerTiles':[{'px':[$5,$1],'src':[$12,$4],'f':1}]},"
+        "{'__type':'Tiles','__gridSize':$4,'__cWid':12,'__cHei':8,'__tilesetDefUid':1,"
+        "'gridTiles':[{'px':[$44,$28],'src':[$4,0]}]}]}]}");
+}
+
+TEST(an_ldtk_project_is_the_same_in_units) {
+    uint64_t hashes[4];
+    for (int density = 1; density <= 3; density++) {
+        start_with(density);
+        put_project(density);
+        if (density == 3) {
+            /* It must not take its image, or its density, from a plain mount that comes first. */
+            put_file("plain/page.png", "x", 1);
+            cop_mount_create(engine, &(cop_mount_def){.path = "plain"});
+        }
+        const cop_map_level *level = cop_map_world_find_level(cop_map_world_load(engine, "game.ldtk"), "a");
+        assert_memory_equal(&level->bounds, (&(cop_rect){6, -2, 48, 32}), sizeof(cop_rect));
+        cop_node tilemap = cop_tilemap_create(scene, &(cop_tilemap_def){.file = level->path});
+        cop_map map = cop_tilemap_map(tilemap);
+        assert_memory_equal(&cop_map_describe(map)->bounds, (&(cop_rect){0, 0, 48, 32}), sizeof(cop_rect));
+        assert_int_equal(cop_map_find_layer(map, "walls")->cell_width, 4);
+        assert_vec2(cop_tilemap_cell_to_world(cop_node_find(tilemap, "walls"), (cop_cell){1, 0}), 3 + 6, 2);
+        const cop_map_object *door = cop_map_find_object(map, "door");
+        assert_vec2(door->position, 30, 20);
+        assert_int_equal(cop_map_property_int(door->properties, "to.y", 0), 20);
+        assert_int_equal(cop_map_property_int(door->properties, "icon.x", 0), 4);
+        snap();
+        hashes[density] = picture_hash();
+        assert_int_equal(hashes[density], hashes[1]);
+    }
+}
+
 TEST(a_map_that_is_made_in_code_takes_units) {
     start_with(2);
     cop_map map = cop_map_create(
@@ -233,6 +279,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(images_sheets_and_fonts_have_one_size_and_one_look_at_any_density),
         CASE(a_map_of_any_orientation_is_the_same_in_units),
+        CASE(an_ldtk_project_is_the_same_in_units),
         CASE(a_map_that_is_made_in_code_takes_units),
         CASE(cells_need_not_be_whole_units),
         CASE(a_file_takes_the_images_that_it_names_from_its_own_density_and_watches_those),

@@ -47,12 +47,23 @@ static cop_map_property class_property(cop_reading *reading, const char *class_n
     return (cop_map_property){"", COP_MAP_PROPERTY_CLASS, class_name, "", .members = {items, items ? count : 0}};
 }
 
+static double in_units(const field_reader *self, double pixels) {
+    return pixels / (double)self->parser->world->mount_density;
+}
+
+/* A side of a tile's rectangle, which is whole unless the project is in a dense mount. */
+static cop_map_property side_property(const field_reader *self, const char *name, float pixels) {
+    double units = in_units(self, (double)pixels);
+    return number_property(self->reading, name, units == floor(units) ? COP_MAP_PROPERTY_INT : COP_MAP_PROPERTY_FLOAT,
+                           units);
+}
+
 static cop_map_property read_point(const field_reader *self, const cop_value *value) {
     double column = cop_ldtk_require_int(value, "cx", -COP_MAX_CELL, COP_MAX_CELL);
     double row = cop_ldtk_require_int(value, "cy", -COP_MAX_CELL, COP_MAX_CELL);
     const cop_map_property members[] = {
-        number_property(self->reading, "x", COP_MAP_PROPERTY_FLOAT, (column + 0.5) * self->grid_size),
-        number_property(self->reading, "y", COP_MAP_PROPERTY_FLOAT, (row + 0.5) * self->grid_size),
+        number_property(self->reading, "x", COP_MAP_PROPERTY_FLOAT, in_units(self, (column + 0.5) * self->grid_size)),
+        number_property(self->reading, "y", COP_MAP_PROPERTY_FLOAT, in_units(self, (row + 0.5) * self->grid_size)),
         number_property(self->reading, "column", COP_MAP_PROPERTY_INT, column),
         number_property(self->reading, "row", COP_MAP_PROPERTY_INT, row),
     };
@@ -65,10 +76,10 @@ static cop_map_property read_tile(const field_reader *self, const cop_value *val
     cop_rect source = cop_ldtk_source(value);
     const cop_map_property members[] = {
         text_property(self->reading, "image", COP_MAP_PROPERTY_FILE, image),
-        number_property(self->reading, "x", COP_MAP_PROPERTY_INT, (double)source.x),
-        number_property(self->reading, "y", COP_MAP_PROPERTY_INT, (double)source.y),
-        number_property(self->reading, "width", COP_MAP_PROPERTY_INT, (double)source.width),
-        number_property(self->reading, "height", COP_MAP_PROPERTY_INT, (double)source.height),
+        side_property(self, "x", source.x),
+        side_property(self, "y", source.y),
+        side_property(self, "width", source.width),
+        side_property(self, "height", source.height),
     };
     return class_property(self->reading, "Tile", members, COP_COUNT_OF(members));
 }

@@ -205,8 +205,8 @@ static void make_room_for_pictures(cop_ldtk_parser *parser, const cop_value *lis
 
 void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size_t index, cop_map_data *map) {
     cop_ldtk_parser parser = {{reading, map}, world, .next_tile = 1};
-    map->info = (cop_map_info){cop_reading_keep_string(reading, world->levels[index].path), "", .problem = "",
-                               .density = 1, .project = ""};
+    map->info =
+        (cop_map_info){cop_reading_keep_string(reading, world->levels[index].path), "", .problem = "", .project = ""};
     const cop_value *level = parse_level(reading, &world->sources[index]);
     const cop_value *list = cop_value_expect(cop_value_require(level, "layerInstances"), COP_VALUE_ARRAY);
     if (!list) {
@@ -218,6 +218,7 @@ void cop_ldtk_read_level(cop_reading *reading, const cop_world_file *world, size
     read_layers(&parser, level, list, false);
     make_room_for_pictures(&parser, list);
     read_layers(&parser, level, list, true);
+    cop_builder_apply_density(&parser.base);
     if (!reading->failed) {
         cop_builder_prepare(&parser.base);
     }

@@ -44,6 +44,10 @@ static cop_excerpt excerpt_of(const project_reader *self, const cop_value *objec
     return cop_excerpt_of(object, self->world->info.path, self->text + (object->start - self->root->start));
 }
 
+static cop_vec2 in_units(const project_reader *self, cop_vec2 pixels) {
+    return (cop_vec2){pixels.x / self->world->mount_density, pixels.y / self->world->mount_density};
+}
+
 static void read_level(project_reader *self, const cop_value *value, const char *world_name, cop_map_level *level) {
     cop_map_builder *base = &self->parser.base;
     const char *name = cop_value_text(cop_value_require(value, "identifier"), "");
@@ -52,7 +56,7 @@ static void read_level(project_reader *self, const cop_value *value, const char 
                                 : cop_reading_keep_string(base->reading, name);
     level->path = keep_joined(base->reading, self->world->info.path, '#', level->name);
     level->iid = cop_builder_text(base, value, "iid", "");
-    level->position = cop_map_vec2(value, "worldX", "worldY", (cop_vec2){0, 0});
+    level->position = in_units(self, cop_map_vec2(value, "worldX", "worldY", (cop_vec2){0, 0}));
     level->depth = cop_get_int(value, "worldDepth", -COP_MAX_LEVELS, COP_MAX_LEVELS, 0);
     level->background = cop_map_color(cop_value_get(value, "__bgColor"), (cop_color){0});
 
@@ -72,7 +76,7 @@ static void read_levels(project_reader *self, const cop_value *owner, const char
     COP_LDTK_EACH(value, cop_ldtk_list(owner, "levels")) {
         self->levels[world->info.level_count] = value;
         cop_map_level *level = &world->levels[world->info.level_count++];
-        cop_vec2 size = cop_ldtk_level_size(value);
+        cop_vec2 size = in_units(self, cop_ldtk_level_size(value));
         read_level(self, value, world_name, level);
         level->position = in_row || in_column ? next : level->position;
         level->bounds = (cop_rect){level->position.x, level->position.y, size.x, size.y};

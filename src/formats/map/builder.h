@@ -64,6 +64,11 @@ static inline bool cop_map_image_exists(const cop_map_image *image) {
     return image->size.x > 0;
 }
 
+/* density.c */
+
+/* Divides every length by the density of the map's mount. It comes before cop_builder_prepare. */
+void cop_builder_apply_density(cop_map_builder *parser);
+
 /* stamps.c */
 
 /* Works out all that drawing needs, once everything has been read. */

@@ -122,7 +122,7 @@ static inline const cop_stamp *cop_map_stamp(const cop_map_data *map, cop_tile t
     return (tile & COP_TILE_NUMBER) < map->stamp_count ? map->stamps[tile & COP_TILE_NUMBER] : NULL;
 }
 
-/* Pixels a unit. A format that has no density leaves it 0. */
+/* Pixels a unit. */
 static inline float cop_map_density(const cop_map_data *map) {
     return cop_or(map->info.density, 1);
 }

@@ -94,7 +94,7 @@ static cop_rect canvas_of(const cop_map_data *map) {
 static bool finish(cop_map_builder *parser) {
     cop_map_info *info = &parser->map->info;
     cop_tiled_forget_classes(parser);
-    cop_tiled_apply_density(parser);
+    cop_builder_apply_density(parser);
     if (!parser->reading->failed) {
         cop_builder_prepare(parser);
     }
@@ -144,8 +144,22 @@ static void add_empty_layer(cop_reading *reading, cop_map_data *map, const char 
     }
 }
 
+/* A def's lengths are in units. */
+static cop_map_def def_in_pixels(const cop_reading *reading, const cop_map_def *def) {
+    float density = reading->mount_density;
+    cop_map_def dense = *def;
+    int32_t *lengths[] = {&dense.tile_width,  &dense.tile_height, &dense.margin, &dense.spacing, &dense.cell_width,
+                          &dense.cell_height, &dense.hex_side,    &dense.skew_x, &dense.skew_y};
+    for (size_t i = 0; i < COP_COUNT_OF(lengths); i++) {
+        *lengths[i] = (int32_t)roundf((float)*lengths[i] * density);
+    }
+    dense.tile_width = COP_MAX(dense.tile_width, 1);
+    dense.tile_height = COP_MAX(dense.tile_height, 1);
+    return dense;
+}
+
 bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_map_data *map) {
-    const cop_map_def in_pixels = cop_tiled_def_in_pixels(reading, in_units);
+    const cop_map_def in_pixels = def_in_pixels(reading, in_units);
     const cop_map_def *def = &in_pixels;
     cop_map_builder parser = {reading, map};
     cop_map_info *info = &map->info;

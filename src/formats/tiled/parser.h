@@ -76,11 +76,4 @@ void cop_tiled_count_cells(cop_map_builder *parser, const cop_value *value);
 void cop_tiled_read_layers(cop_map_builder *parser, const cop_value *root, size_t count);
 void cop_tiled_read_cells(cop_map_builder *parser, const cop_value *value, cop_map_layer *info, cop_layer_data *layer);
 
-/* density.c */
-
-/* Divides every length by the density of the map's mount. It comes before cop_builder_prepare. */
-void cop_tiled_apply_density(cop_map_builder *parser);
-/* A def's lengths are in units. */
-cop_map_def cop_tiled_def_in_pixels(const cop_reading *reading, const cop_map_def *def);
-
 #endif

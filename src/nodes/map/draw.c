@@ -27,7 +27,7 @@ static void paint_image(cop_painter *painter, const cop_layer_data *data) {
     cop_map_point size = {data->image->bitmap.width / density, data->image->bitmap.height / density};
     cop_rect view = painter->view;
     if (data->fills) {
-        cop_paint_fill(painter, data->image, data->fills);
+        cop_paint_fill(painter, data->image, data->fills, (float)density);
         return;
     }
     if (size.x == 0 || size.y == 0) {
@@ -61,7 +61,7 @@ static void paint_tile_object(cop_painter *painter, const cop_layer *layer, cons
     }
     const cop_map_fill *fill = layer->data->fills ? &layer->data->fills[object - layer->data->info->objects] : NULL;
     if (fill && fill->repeats) {
-        cop_paint_fill(painter, stamp->image, fill);
+        cop_paint_fill(painter, stamp->image, fill, cop_map_density(cop_layer_map(layer)));
         return;
     }
     /* A frame of another size fills the same box. */

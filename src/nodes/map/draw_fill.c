@@ -5,14 +5,14 @@
 /* Along each axis. More are needed only when each is a few pixels on the screen. */
 enum { MAX_COPIES = 256 };
 
-/* Along one axis: a stretch of the painter's space, and the texel that it starts with. */
+/* Along one axis: a stretch of the painter's space, in the image's pixels, and the texel that it starts with. */
 typedef struct span {
     float from, to;
     int32_t texel;
 } span;
 
 typedef struct axis {
-    double start, length;      /* Of the box, in the painter's space. */
+    double start, length;      /* Of the box, as in a span. */
     double near, far, shift;   /* As in cop_map_fill. */
     double texel, texel_count; /* Of the source. */
     double view_start, view_length;
@@ -53,27 +53,34 @@ static cop_texels part_of(const cop_map_image *image, int32_t x, int32_t y, floa
     return texels;
 }
 
-static void paint_copies(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill, cop_vec2 corner) {
+static cop_rect in_pixels(cop_rect units, float density) {
+    return (cop_rect){units.x * density, units.y * density, units.width * density, units.height * density};
+}
+
+static void paint_copies(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill, cop_vec2 corner,
+                         float density) {
     span across[MAX_COPIES + 2];
     span down[MAX_COPIES + 2];
-    cop_rect view = painter->view;
-    int columns = cut((axis){(double)corner.x, (double)fill->box.width, (double)fill->near_borders.x,
+    cop_rect view = in_pixels(painter->view, density);
+    cop_rect box = in_pixels((cop_rect){corner.x, corner.y, fill->box.width, fill->box.height}, density);
+    int columns = cut((axis){(double)box.x, (double)box.width, (double)fill->near_borders.x,
                              (double)fill->far_borders.x, (double)fill->shift.x, (double)fill->source.x,
                              (double)fill->source.width, (double)view.x, (double)view.width},
                       across);
-    int rows = cut((axis){(double)corner.y, (double)fill->box.height, (double)fill->near_borders.y,
-                          (double)fill->far_borders.y, (double)fill->shift.y, (double)fill->source.y,
-                          (double)fill->source.height, (double)view.y, (double)view.height},
+    int rows = cut((axis){(double)box.y, (double)box.height, (double)fill->near_borders.y, (double)fill->far_borders.y,
+                          (double)fill->shift.y, (double)fill->source.y, (double)fill->source.height, (double)view.y,
+                          (double)view.height},
                    down);
     for (const span *y = down; y < down + rows; y++) {
         for (const span *x = across; x < across + columns; x++) {
             cop_texels texels = part_of(image, x->texel, y->texel, x->to - x->from, y->to - y->from);
-            cop_paint_tile(painter, (cop_vec2){x->from, y->from}, (cop_vec2){x->to, y->to}, &texels, 0);
+            cop_paint_tile(painter, (cop_vec2){x->from / density, y->from / density},
+                           (cop_vec2){x->to / density, y->to / density}, &texels, 0);
         }
     }
 }
 
-void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill) {
+void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const cop_map_fill *fill, float density) {
     cop_vec2 from = {(float)((double)fill->box.x - painter->anchor.x),
                      (float)((double)fill->box.y - painter->anchor.y)};
     cop_vec2 to = {from.x + fill->box.width, from.y + fill->box.height};
@@ -81,7 +88,7 @@ void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const cop_
     if (image->size.x == 0) {
         cop_paint_tile(painter, from, to, &image->texels, 0);
     } else if (fill->repeats) {
-        paint_copies(painter, image, fill, from);
+        paint_copies(painter, image, fill, from, density);
     } else {
         cop_texels texels = part_of(image, (int32_t)source.x, (int32_t)source.y, source.width, source.height);
         cop_paint_tile(painter, from, to, &texels, 0);

@@ -46,7 +46,7 @@ void cop_paint_tile_pieces(cop_painter *painter, const cop_layer *layer, const u
 void cop_visit_loose_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister);
 void cop_paint_loose_pieces(cop_painter *painter, const cop_layer *layer, const uint64_t *ids, uint32_t count);
 /* draw_fill.c */
-void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const struct cop_map_fill *fill);
+void cop_paint_fill(cop_painter *painter, const cop_map_image *image, const struct cop_map_fill *fill, float density);
 
 static inline cop_vec2 cop_painter_along(const cop_painter *painter, float x, float y, float length) {
     return (cop_vec2){(x * length + painter->rounder) - painter->rounder,

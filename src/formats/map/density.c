@@ -1,6 +1,7 @@
 /* Turns a map from a dense mount from pixels into units, once it has been read. */
 #include "base/sort.h"
-#include "formats/tiled/parser.h"
+#include "formats/map/builder.h"
+#include "formats/map/loose.h"
 
 typedef struct divider {
     float density;
@@ -10,6 +11,10 @@ typedef struct divider {
 
 static cop_vec2 divided(cop_vec2 length, float density) {
     return (cop_vec2){length.x / density, length.y / density};
+}
+
+static cop_rect divided_rect(cop_rect box, float density) {
+    return (cop_rect){box.x / density, box.y / density, box.width / density, box.height / density};
 }
 
 static int32_t divided_whole(int32_t length, float density) {
@@ -60,11 +65,21 @@ static void divide_tileset(divider *self, cop_tileset_data *tileset) {
     tileset->info.offset = divided(tileset->info.offset, density);
     for (size_t i = 0; i < tileset->info.tile_count; i++) {
         cop_map_tile *tile = &tileset->tiles[i];
-        cop_rect source = tile->source;
-        tile->source =
-            (cop_rect){source.x / density, source.y / density, source.width / density, source.height / density};
+        tile->source = divided_rect(tile->source, density);
         divide_objects(self, tile->shapes, tile->shape_count);
     }
+}
+
+static void divide_loose_tiles(cop_map_loose *loose, float density) {
+    cop_loose_tile *tiles = (cop_loose_tile *)loose->tiles;
+    cop_rect *runs = (cop_rect *)loose->runs;
+    for (uint32_t i = 0; i < loose->count; i++) {
+        tiles[i].corner = divided(tiles[i].corner, density);
+    }
+    for (uint32_t i = 0; i * COP_LOOSE_TILES_IN_RUN < loose->count; i++) {
+        runs[i] = divided_rect(runs[i], density);
+    }
+    loose->bounds = divided_rect(loose->bounds, density);
 }
 
 static void divide_layer(divider *self, cop_layer_data *layer) {
@@ -72,12 +87,22 @@ static void divide_layer(divider *self, cop_layer_data *layer) {
     layer->offset = divided(layer->offset, self->density);
     info->offset = divided(info->offset, self->density);
     info->image_size = divided(info->image_size, self->density);
-    info->cell_width = layer->map->info.cell_width;
-    info->cell_height = layer->map->info.cell_height;
+    info->cell_width = COP_MAX(divided_whole(info->cell_width, self->density), 1);
+    info->cell_height = COP_MAX(divided_whole(info->cell_height, self->density), 1);
     divide_objects(self, info->objects, info->object_count);
+    if (layer->grid) {
+        cop_map_grid_divide((cop_map_grid *)layer->grid, (double)self->density);
+    }
+    if (layer->loose) {
+        divide_loose_tiles((cop_map_loose *)layer->loose, self->density);
+    }
+    cop_map_fill *fills = (cop_map_fill *)layer->fills;
+    for (size_t i = 0; fills && i < (layer->image ? 1 : info->object_count); i++) {
+        fills[i].box = divided_rect(fills[i].box, self->density);
+    }
 }
 
-void cop_tiled_apply_density(cop_map_builder *parser) {
+void cop_builder_apply_density(cop_map_builder *parser) {
     cop_map_data *map = parser->map;
     cop_map_info *info = &map->info;
     float density = info->density = parser->reading->mount_density;
@@ -94,6 +119,8 @@ void cop_tiled_apply_density(cop_map_builder *parser) {
     info->hex_side = divided_whole(info->hex_side, density);
     info->skew_x = divided_whole(info->skew_x, density);
     info->skew_y = divided_whole(info->skew_y, density);
+    info->bounds = divided_rect(info->bounds, density);
+    info->canvas = divided_rect(info->canvas, density);
     info->parallax_origin = divided(info->parallax_origin, density);
     for (uint32_t i = 0; i < parser->tilesets.count; i++) {
         divide_tileset(&self, parser->tilesets.items[i]);
@@ -102,17 +129,4 @@ void cop_tiled_apply_density(cop_map_builder *parser) {
         divide_layer(&self, &map->layers[i]);
     }
     divide_outlines(&self);
-}
-
-cop_map_def cop_tiled_def_in_pixels(const cop_reading *reading, const cop_map_def *def) {
-    float density = reading->mount_density;
-    cop_map_def dense = *def;
-    int32_t *lengths[] = {&dense.tile_width,  &dense.tile_height, &dense.margin, &dense.spacing, &dense.cell_width,
-                          &dense.cell_height, &dense.hex_side,    &dense.skew_x, &dense.skew_y};
-    for (size_t i = 0; i < COP_COUNT_OF(lengths); i++) {
-        *lengths[i] = (int32_t)roundf((float)*lengths[i] * density);
-    }
-    dense.tile_width = COP_MAX(dense.tile_width, 1);
-    dense.tile_height = COP_MAX(dense.tile_height, 1);
-    return dense;
 }
