@@ -92,6 +92,7 @@ COP_API void cop_light_set_layer_mask(cop_node light, uint32_t layer_mask);
 COP_API uint32_t cop_light_layer_mask(cop_node light);
 /** Whether shadow casters block it. */
 COP_API void cop_light_set_shadows(cop_node light, bool shadows);
+/** Reads what cop_light_set_shadows() sets. */
 COP_API bool cop_light_has_shadows(cop_node light);
 /** As cop_light_def::shadow_softness. */
 COP_API void cop_light_set_shadow_softness(cop_node light, float softness);
