@@ -289,6 +289,22 @@ TEST(shadows_come_back_after_a_lost_context) {
     assert_memory_equal(take_log(), "255,0 255,0", 11);
 }
 
+TEST(a_lamp_that_just_touches_an_edge_draws_no_line_past_its_ends) {
+    start_dark((cop_engine_def){0});
+    for (int i = 0; i < 24; i++) {
+        clear_floor();
+        float right = 29.7f + (float)i / 177;
+        float softness = 2 + (float)i / 7;
+        add_block(scene, (cop_rect){right - 15.3f, 24.1f, 15.3f, 15.7f});
+        add_lamp(scene, V(right + softness, 30), softness);
+        snap();
+        for (int y = 0; y < 16; y++) {
+            assert_lit(30, y);
+            assert_lit(30, 63 - y);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_hard_shadow_begins_behind_its_caster_and_has_smooth_edges),
@@ -304,6 +320,7 @@ int main(void) {
         CASE(each_camera_has_its_own_shadows),
         CASE(more_lamps_than_the_atlas_holds_each_keep_their_shadows),
         CASE(shadows_come_back_after_a_lost_context),
+        CASE(a_lamp_that_just_touches_an_edge_draws_no_line_past_its_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

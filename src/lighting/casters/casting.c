@@ -8,6 +8,8 @@ enum { QUAD_NUMBERS = sizeof(cop_shadow_quad) / sizeof(float) };
 #define LONGEST_SHADOW 1e6f
 /* The blur at its end reaches on for at most this many times its softness. */
 #define END_BLUR 2.5f
+/* In pixels. A lamp that has shrunk to touch an edge must not be rounded to behind it, which the shader cannot draw. */
+#define GRAZING (1.0f / 32)
 
 /* One lamp's shadows, on their way into its cell. */
 typedef struct casting {
@@ -172,7 +174,7 @@ static void aim_lamp(cop_scenery *scenery, const cop_lamp *lamp, casting *self) 
     cop_lamp_source source = cop_lamp_source_find(scenery, lamp);
     cop_extent ball = cop_extent_around(source.center, source.radius + 1);
     self->source = source.center;
-    self->radius = source.radius;
+    self->radius = COP_MAX(source.radius - GRAZING, 0);
     self->box = cop_extent_add(cop_extent_add(self->area, ball.low), ball.high);
     self->quad.source = cop_along(source.center, self->to_cell, 1);
     self->quad.softness = source.radius;
