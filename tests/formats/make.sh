@@ -7,8 +7,12 @@
 #   interlaced.gif, picture.aseprite  the same
 #   lossy.webp, arithmetic.jpg        much the same; the PNG of each name is what the format's own tool decodes it to
 #   zstd.tmx                          that picture as two by two tiles, in a layer that is compressed with Zstandard
+#   relief.png, relief_n.png          a grey square, whose left half faces left and whose right half faces right
 #   thin.mp3, free.mp3, untagged.mp3  22,050 frames of a rising tone: at the least bit rate, with check sums; at a bit
 #                                     rate that no header can state; and with no LAME header
+#
+# These are written by hand: picture.ldtk and rig.json with rig.atlas, which show the picture, and game.tiled-project,
+# which has the class of zstd.tmx.
 set -euo pipefail
 cd "$(dirname "$0")/files"
 work=$(mktemp -d)
@@ -32,9 +36,11 @@ convert picture.png rgba:- | PYTHONPATH=../../../examples/gallery/art python3 -B
 import sys, aseprite_file as ase
 chunks = [ase.layer("picture"), ase.cel(0, 0, 0, 16, 16, sys.stdin.buffer.read())]
 sys.stdout.buffer.write(ase.sprite(16, 16, [(100, chunks)]))' >picture.aseprite
+convert -size 16x16 'xc:rgb(100,100,100)' -strip PNG24:relief.png
+convert -size 8x16 'xc:rgb(1,128,128)' 'xc:rgb(255,128,128)' +append -strip PNG24:relief_n.png
 
 cat >zstd.tmx <<MAP
-<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">
+<map class="Level" orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">
  <tileset firstgid="1" name="picture" tilewidth="8" tileheight="8" tilecount="4" columns="2">
   <image source="picture.png" width="16" height="16"/>
  </tileset>

@@ -7,6 +7,7 @@ import { root, visit } from './support.js';
 
 test('files of every format have the pixels, the lengths and the loops that they have on the desktop', async (t) => {
     const game = await visit(t, 'witness_files/index.html', { viewport: { width: 320, height: 240 } });
+    await game.hears('the map has 7 coins');
     await game.hears('/looped.flac has 22050 frames, and a loop from 1000 to 12025');
     await game.hears('stereo.mp3 has 22050 frames, and a loop from 0 to 0');
     await game.hears('looped.opus has 24000 frames, and a loop from 1000 to 13000');
@@ -17,16 +18,20 @@ test('files of every format have the pixels, the lengths and the loops that they
         for (let x = 0; x < 16; x++) {
             assert.deepEqual(picture.at(x, y), [16 * x, 16 * y, x * y]);
         }
-        for (let x = 0; x < 160; x++) {
+        for (let x = 0; x < 176; x++) {
             assert.deepEqual(picture.at(x, y), picture.at(x, y + 16), `at ${x}, ${y}`);
         }
     }
+    // A grey of 100, where the half that faces the light gains cos 45° of itself.
+    assert.ok(Math.abs(picture.at(4, 56)[0] - 171) <= 2, `the lit half is ${picture.at(4, 56)}`);
+    assert.deepEqual(picture.at(12, 56), [100, 100, 100]);
 });
 
 test('a game has only the decoders that it needs', async () => {
     const messages = [
         'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
         'the WebP is', 'Unknown frame descriptor', 'the GIF is damaged', 'the Aseprite file is damaged',
+        'open it in LDtk', 'the skeleton has no bones',
     ];
     const found = async (game) => {
         const program = await readFile(join(root, 'build/emscripten/bundle', game, 'game.wasm'));

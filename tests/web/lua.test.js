@@ -49,6 +49,7 @@ test('the player has every decoder', async () => {
     const messages = [
         'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
         'the WebP is', 'Unknown frame descriptor', 'the GIF is damaged', 'the Aseprite file is damaged',
+        'open it in LDtk', 'the skeleton has no bones',
     ];
     assert.deepEqual(messages.filter((message) => !program.includes(message)), []);
 });
