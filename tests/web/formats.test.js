@@ -5,15 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, visit } from './support.js';
 
-test('files of every format have the pixels, the lengths and the loops that they have on the desktop', async (t) => {
-    const game = await visit(t, 'witness_files/index.html', { viewport: { width: 320, height: 240 } });
-    await game.hears('the map has 7 coins');
-    await game.hears('/looped.flac has 22050 frames, and a loop from 1000 to 12025');
-    await game.hears('stereo.mp3 has 22050 frames, and a loop from 0 to 0');
-    await game.hears('looped.opus has 24000 frames, and a loop from 1000 to 13000');
-    await game.hears('held.it has 57600 frames, and a loop from 23040 to 57600');
-    await game.hears('AV in Black is 1290 by 1200');
-    const picture = await game.picture('formats');
+const viewport = { width: 320, height: 240 };
+
+function checkPixels(picture) {
     for (let y = 0; y < 16; y++) {
         for (let x = 0; x < 16; x++) {
             assert.deepEqual(picture.at(x, y), [16 * x, 16 * y, x * y]);
@@ -25,6 +19,23 @@ test('files of every format have the pixels, the lengths and the loops that they
     // A grey of 100, where the half that faces the light gains cos 45° of itself.
     assert.ok(Math.abs(picture.at(4, 56)[0] - 171) <= 2, `the lit half is ${picture.at(4, 56)}`);
     assert.deepEqual(picture.at(12, 56), [100, 100, 100]);
+}
+
+test('files of every format have the pixels, the lengths and the loops that they have on the desktop', async (t) => {
+    const game = await visit(t, 'witness_files/index.html', { viewport });
+    await game.hears('the map has 7 coins');
+    await game.hears('/looped.flac has 22050 frames, and a loop from 1000 to 12025');
+    await game.hears('stereo.mp3 has 22050 frames, and a loop from 0 to 0');
+    await game.hears('looped.opus has 24000 frames, and a loop from 1000 to 13000');
+    await game.hears('held.it has 57600 frames, and a loop from 23040 to 57600');
+    await game.hears('AV in Black is 1290 by 1200');
+    checkPixels(await game.picture('formats'));
+});
+
+test('they and the light outlast a lost context', async (t) => {
+    const game = await visit(t, 'witness_files/index.html?lose-context-at=2', { viewport });
+    await game.frames(5);
+    checkPixels(await game.picture());
 });
 
 test('a game has only the decoders that it needs', async () => {
