@@ -227,6 +227,34 @@ TEST(damage_gives_the_file_the_line_and_the_cause) {
     assert_error("read only through its project");
 }
 
+/* Each of these is copied for everything that refers to it, so a small file could otherwise fill the memory. */
+TEST(what_is_copied_many_times_has_a_limit) {
+    const char *const cases[][3] = {
+        {"{'jsonVersion':'1.5.3','defs':{},'worlds':[{'identifier':'", "'},{}]}", "limit of 255 bytes"},
+        {"{'jsonVersion':'1.5.3','defs':{},'levels':[{'pxWid':8,'pxHei':8,'identifier':'", "'}]}",
+         "limit of 255 bytes"},
+        {"{'jsonVersion':'1.5.3','levels':[" LEVEL(
+             "A", "",
+             WALLS("0,0,0,0,0,0,0,0", "")) "],"
+                                           "'defs':{'layers':[{'uid':2,'intGridValues':[{'value':1,'identifier':'",
+         "'}]}]}}", "limit of 255 bytes"},
+        {"{'jsonVersion':'1.5.3','levels':[" LEVEL(
+             "A", "",
+             TILES("T", "", "")) "],"
+                                 "'defs':{'tilesets':[{'uid':1,'pxWid':8,'pxHei':8,'tileGridSize':8,'relPath':'",
+         "'}]}}", "limit of 4095 bytes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[8192];
+        snprintf(text, sizeof text, "%s%04096d%s", cases[i][0], 0, cases[i][1]);
+        assert_true(COP_IS_NULL(show_project(text)));
+        assert_error(cases[i][2]);
+    }
+    show_project(PROJECT_WITH("'levels':[" LEVEL("A", "", WALLS("0,0,0,0,0,0,0,0", "")) "]", "",
+                              "{'uid':2,'intGridValues':[{'value':1},{'value':1}]}", ""));
+    assert_error("the IntGrid \"Walls\" defines the value 1 twice");
+}
+
 TEST(a_level_that_only_lacks_a_picture_or_a_tile_is_used_without_it) {
     assert_false(COP_IS_NULL(show_project(PROJECT(LEVEL("A", "'bgRelPath':'gone.png',", "")))));
     assert_error("gone.png");
@@ -278,6 +306,7 @@ int main(void) {
         CASE(an_int_grid_collides_and_finds_paths_on_its_own_grid),
         CASE(paths_cost_by_value_and_only_solid_values_are_walls),
         CASE(damage_gives_the_file_the_line_and_the_cause),
+        CASE(what_is_copied_many_times_has_a_limit),
         CASE(a_level_that_only_lacks_a_picture_or_a_tile_is_used_without_it),
         CASE(any_allocation_can_fail),
     };

@@ -44,6 +44,11 @@ static cop_tileset_data *make_tiles(cop_ldtk_parser *parser, const cop_value *ce
         return NULL;
     }
     COP_LDTK_EACH(entry, entries) {
+        if (exists[value_of(entry)]) {
+            cop_value_fail(entry, "the IntGrid \"%.60s\" defines the value %u twice", info->name,
+                           (unsigned)value_of(entry));
+            return NULL;
+        }
         exists[value_of(entry)] = true;
     }
     for (uint32_t i = 0; i < cells->count; i++) {
@@ -62,11 +67,15 @@ static cop_tileset_data *make_tiles(cop_ldtk_parser *parser, const cop_value *ce
     return tileset;
 }
 
+static const char *keep_name(cop_ldtk_parser *parser, const cop_value *owner, const char *key) {
+    return cop_reading_keep_string(parser->base.reading, cop_ldtk_name(cop_value_get(owner, key)));
+}
+
 static const char *group_of(cop_ldtk_parser *parser, const cop_value *entry, const cop_value *groups) {
     int32_t uid = cop_get_int(entry, "groupUid", INT32_MIN, INT32_MAX, 0);
     COP_LDTK_EACH(group, uid ? groups : NULL) {
         if (cop_get_int(group, "uid", INT32_MIN, INT32_MAX, 0) == uid) {
-            return cop_builder_text(&parser->base, group, "identifier", "");
+            return keep_name(parser, group, "identifier");
         }
     }
     return "";
@@ -76,13 +85,13 @@ static void describe_value(cop_ldtk_parser *parser, const cop_value *entry, cons
                            cop_map_tile *tile) {
     cop_map_property *items = cop_reading_keep(parser->base.reading, 2, sizeof *items);
     if (items) {
-        const char *color = cop_builder_text(&parser->base, entry, "color", "");
+        const char *color = keep_name(parser, entry, "color");
         items[0] = (cop_map_property){"color", COP_MAP_PROPERTY_COLOR, "", color};
         items[0].color = cop_map_color(cop_value_get(entry, "color"), (cop_color){0});
         items[1] = (cop_map_property){"group", COP_MAP_PROPERTY_TEXT, "", group_of(parser, entry, groups)};
         tile->properties = (cop_map_properties){items, items[1].text[0] ? 2 : 1, NULL};
     }
-    tile->class_name = cop_builder_text(&parser->base, entry, "identifier", "");
+    tile->class_name = keep_name(parser, entry, "identifier");
 }
 
 void cop_ldtk_read_values(cop_ldtk_parser *parser, const cop_value *value, const cop_value *definition,

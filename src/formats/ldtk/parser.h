@@ -54,6 +54,8 @@ int32_t cop_ldtk_require_int(const cop_value *owner, const char *name, int32_t l
 /* A list of exactly `count` numbers. They are zero after a failure. */
 void cop_ldtk_numbers(const cop_value *owner, const char *name, float *numbers, uint32_t count);
 cop_vec2 cop_ldtk_pair(const cop_value *owner, const char *name);
+/* The text of a name that may be copied for each thing that refers to it, and so must be short. It may be "". */
+const char *cop_ldtk_name(const cop_value *value);
 /* The path of a file that the project names, in `scratch`, or "". */
 const char *cop_ldtk_path(cop_ldtk_parser *parser, const cop_value *named);
 /* Parses the project's definitions, and returns them. */

@@ -50,7 +50,7 @@ static cop_vec2 in_units(const project_reader *self, cop_vec2 pixels) {
 
 static void read_level(project_reader *self, const cop_value *value, const char *world_name, cop_map_level *level) {
     cop_map_builder *base = &self->parser.base;
-    const char *name = cop_value_text(cop_value_require(value, "identifier"), "");
+    const char *name = cop_ldtk_name(cop_value_require(value, "identifier"));
     level->world = world_name;
     level->name = world_name[0] ? keep_joined(base->reading, world_name, '.', name)
                                 : cop_reading_keep_string(base->reading, name);
@@ -120,8 +120,8 @@ void cop_ldtk_read_world(cop_reading *reading, const cop_value *root, cop_world_
     world->grid_size = cop_get_int(root, "defaultGridSize", 1, COP_MAX_TILE_SIZE, USUAL_GRID_SIZE);
     read_levels(&self, root, "");
     COP_LDTK_EACH(value, worlds) {
-        read_levels(&self, value,
-                    worlds->count > 1 ? cop_builder_text(&self.parser.base, value, "identifier", "") : "");
+        const char *name = worlds->count > 1 ? cop_ldtk_name(cop_value_get(value, "identifier")) : "";
+        read_levels(&self, value, cop_reading_keep_string(reading, name));
     }
     /* Last, as a field can name any level. */
     cop_ldtk_read_definitions(&self.parser);

@@ -1,5 +1,8 @@
 /* Reads the plain values of LDtk's files, and finds definitions by their numbers. */
 #include "formats/ldtk/parser.h"
+#include "platform/files.h"
+
+enum { LONGEST_NAME = 255 };
 
 const cop_value *cop_ldtk_list(const cop_value *owner, const char *name) {
     return cop_value_expect(cop_value_get(owner, name), COP_VALUE_ARRAY);
@@ -34,9 +37,22 @@ cop_vec2 cop_ldtk_pair(const cop_value *owner, const char *name) {
     return (cop_vec2){numbers[0], numbers[1]};
 }
 
+static const char *text_up_to(const cop_value *value, size_t longest) {
+    const char *text = cop_value_text(value, "");
+    if (strlen(text) > longest) {
+        cop_value_fail(value, "\"%.60s...\" is longer than the limit of %zu bytes", text, longest);
+        return "";
+    }
+    return text;
+}
+
+const char *cop_ldtk_name(const cop_value *value) {
+    return text_up_to(value, LONGEST_NAME);
+}
+
 /* Even in a level's own file, paths are from the project's folder. */
 const char *cop_ldtk_path(cop_ldtk_parser *parser, const cop_value *named) {
-    const char *text = cop_value_text(named, "");
+    const char *text = text_up_to(named, COP_PATH_SIZE - 1);
     return text[0] ? cop_reading_path(parser->base.reading, parser->world->info.path, text) : "";
 }
 
