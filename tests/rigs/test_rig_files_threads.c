@@ -21,6 +21,19 @@ TEST(an_atlas_is_found_beside_its_skeleton_or_named) {
     assert_error("has been released");
 }
 
+TEST(a_slice_of_a_sheet_can_be_an_attachments_image) {
+    restart_drawing((cop_engine_def){.background = BLACK, .filter = COP_FILTER_NEAREST});
+    put_atlas("doll.atlas");
+    put_text("sheet.json", "{\"frames\":{\"all\":{\"frame\":{\"x\":0,\"y\":0,\"w\":12,\"h\":2}}},"
+                           "\"meta\":{\"image\":\"page.png\",\"slices\":[{\"name\":\"white\",\"keys\":["
+                           "{\"frame\":0,\"bounds\":{\"x\":0,\"y\":0,\"w\":2,\"h\":2}}]}]}}");
+    put_skeleton("doll.json", DOLL);
+    cop_skeleton skeleton = cop_skeleton_create(engine, &(cop_skeleton_def){"doll.json", "sheet.json"});
+    cop_rig_create(scene, &(cop_rig_def){.skeleton = skeleton, .position = {32, 32}});
+    snap();
+    assert_pixel(32, 32, WHITE);
+}
+
 TEST(an_unused_skeleton_stays_within_the_caches_budget) {
     for (int tight = 0; tight < 2; tight++) {
         restart((cop_engine_def){.cache_budget = tight ? 1 : 0});
@@ -162,6 +175,7 @@ TEST(any_allocation_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(an_atlas_is_found_beside_its_skeleton_or_named),
+        CASE(a_slice_of_a_sheet_can_be_an_attachments_image),
         CASE(an_unused_skeleton_stays_within_the_caches_budget),
         CASE(a_skeleton_loads_in_the_background_out_of_an_archive),
         CASE(physics_constraints_get_one_notice_and_no_error),

@@ -123,7 +123,7 @@ static bool install(cop_content *content, cop_reading *reading) {
             return false;
         }
     }
-    for (int32_t i = 0; i < cop_sheet_frame_count(atlas); i++) {
+    for (uint32_t i = 0; i < atlas->frames.count; i++) {
         const cop_sheet_frame *frame = &atlas->frames.items[i].info;
         self->pictures[i] = picture_of(frame, content->images.items[frame->page]);
     }
