@@ -152,7 +152,9 @@ const char cop_glsl_fragment[] =
     "#if defined(NORMALS) && defined(TRIANGLES)\n"
     "flat in vec2 cop_packed_turn;\n"
     "#endif\n"
-    "uniform sampler2D cop_normals, cop_light_sum, cop_light_right, cop_light_down;\n"
+    "uniform sampler2D cop_normals;\n"
+    /* In ES a sampler is lowp unless it says otherwise, and that need not give more than 8 of a buffer's 10 bits. */
+    "uniform mediump sampler2D cop_light_sum, cop_light_right, cop_light_down;\n"
     "uniform vec4 cop_lighting[3];\n"
     /* The way that the texels run across the screen turns and mirrors the normal, for any quad or triangle. */
     "vec3 cop_normal() {\n"
