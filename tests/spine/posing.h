@@ -119,8 +119,8 @@ static inline uint32_t index_in(const cop_names *names, const char *name) {
     return (uint32_t)index;
 }
 
-static inline cop_pose_layer layer_of(const char *animation, float time, float weight) {
-    return (cop_pose_layer){&data.animations[index_in(&data.animation_names, animation)], time, weight};
+static inline cop_pose_layer layer_of(const char *animation, float time) {
+    return (cop_pose_layer){&data.animations[index_in(&data.animation_names, animation)], time};
 }
 
 static inline void apply(cop_skeleton_pose *to, cop_pose_layer layer) {
@@ -130,7 +130,7 @@ static inline void apply(cop_skeleton_pose *to, cop_pose_layer layer) {
 
 static inline void show(const char *animation, float time) {
     cop_pose_reset(&pose);
-    apply(&pose, layer_of(animation, time, 1));
+    apply(&pose, layer_of(animation, time));
 }
 
 static inline void wear(const char *skin) {

@@ -57,29 +57,27 @@ TEST(rotation_keys_take_the_shorter_way_only_before_version_4) {
     assert_near(angle_of("bone"), -160);
 }
 
-TEST(a_layer_moves_part_of_the_way_or_adds_and_leaves_the_rest) {
+TEST(a_layer_replaces_or_adds_and_leaves_the_rest) {
     LOAD_WITH(ONE_BONE("4.2.1"), "'translate': [{'x': 20, 'y': 1}], 'rotate': [{'value': 160}]",
               "'translatex': [{'value': 60}], 'rotate': [{'value': -160}], 'scalex': [{'value': 2}]");
     show("a", 0);
-    apply(&pose, layer_of("b", 0, 0));
-    assert_point(point_of("bone", 0, 0), 120, -6);
-    apply(&pose, layer_of("b", 0, 0.5f));
-    assert_point(point_of("bone", 0, 0), 140, -6);
-    assert_near(angle_of("bone"), 170);
+    apply(&pose, layer_of("b", 0));
+    assert_point(point_of("bone", 0, 0), 160, -6);
+    assert_near(angle_of("bone"), 150);
 
     show("a", 0);
-    cop_pose_layer added = layer_of("b", 0, 0.5f);
+    cop_pose_layer added = layer_of("b", 0);
     added.adds = true;
     apply(&pose, added);
-    assert_point(point_of("bone", 0, 0), 150, -6);
-    assert_near(angle_of("bone"), -90);
-    assert_near(value_of(COP_SPINE_SCALE_X), 3);
+    assert_point(point_of("bone", 0, 0), 180, -6);
+    assert_near(angle_of("bone"), -10);
+    assert_near(value_of(COP_SPINE_SCALE_X), 4);
 }
 
 static void fade(float time, float weight, float *turns) {
     show("a", time);
     cop_pose_reset(&other);
-    apply(&other, layer_of("b", time, 1));
+    apply(&other, layer_of("b", time));
     cop_pose_blend(&pose, &other, &armature, weight, turns);
     cop_armature_update(&armature, &pose);
 }
@@ -184,13 +182,13 @@ TEST(deforms_layer_and_blend_and_do_not_reach_another_attachment) {
     LOAD_SLOTS("'attachments': {'default': {'face': {'flat': {'deform': " BULGE "}}}}",
                "'slots': {'face': {'attachment': [{'time': 2, 'name': 'bent'}]}}");
     show("a", 1);
-    apply(&pose, layer_of("a", 0.5f, 0.5f));
-    assert_near(vertices_in("face")[1].y, -6);
-    apply(&pose, (cop_pose_layer){&data.animations[0], 0.5f, 1, true});
-    assert_near(vertices_in("face")[1].y, -10);
+    apply(&pose, layer_of("a", 0.5f));
+    assert_near(vertices_in("face")[1].y, -4);
+    apply(&pose, (cop_pose_layer){&data.animations[0], 0.5f, true});
+    assert_near(vertices_in("face")[1].y, -8);
     cop_pose_copy(&other, &pose);
     cop_pose_reset(&pose);
-    cop_pose_blend(&pose, &other, &armature, 0.1f, NULL);
+    cop_pose_blend(&pose, &other, &armature, 0.125f, NULL);
     assert_near(vertices_in("face")[1].y, -1);
     fade(1, 0.25f, NULL);
     assert_near(vertices_in("face")[1].y, -6);
@@ -235,22 +233,18 @@ TEST(a_draw_order_key_moves_some_slots_and_the_rest_fill_the_gaps) {
     }
 }
 
-TEST(each_event_falls_in_one_stretch_of_time_with_its_own_values) {
+TEST(each_key_of_an_event_has_its_own_values) {
     LOAD_SLOTS("'events': [{'name': 'step'}, {'time': 1, 'name': 'step', 'string': 'right', 'float': 0.5}, "
                "{'time': 1, 'name': 'step', 'int': 0, 'balance': -1}]",
                "");
-    uint32_t count = 0;
-    const cop_spine_event *events = cop_pose_events(&data.animations[0], -1, 0, &count);
-    assert_true(count == 1 && events->integer == 7 && events->volume == 0.5f);
-    assert_string_equal(events->text, "left");
-    events = cop_pose_events(&data.animations[0], 0, 1, &count);
-    assert_true(count == 2 && events[0].number == 0.5f && events[1].integer == 0 && events[1].balance == -1);
-    assert_string_equal(events[0].text, "right");
-    assert_string_equal(events[1].audio, "step.ogg");
-    cop_pose_events(&data.animations[0], 1, 2, &count);
-    assert_int_equal(count, 0);
-    cop_pose_events(&data.animations[1], -1, 2, &count);
-    assert_int_equal(count, 0);
+    const cop_spine_event *events = data.animations[0].events;
+    assert_true(data.animations[0].event_count == 3 && data.animations[1].event_count == 0);
+    assert_true(events[0].time == 0 && events[0].integer == 7 && events[0].volume == 0.5f);
+    assert_string_equal(events[0].text, "left");
+    assert_true(events[1].time == 1 && events[1].number == 0.5f);
+    assert_string_equal(events[1].text, "right");
+    assert_true(events[2].time == 1 && events[2].integer == 0 && events[2].balance == -1);
+    assert_string_equal(events[2].audio, "step.ogg");
 }
 
 TEST(constraints_have_keys_in_each_versions_words) {
@@ -282,7 +276,7 @@ int main(void) {
         CASE(a_curved_key_is_ten_chords_in_either_form),
         CASE(a_curve_may_leave_and_come_back_to_one_value),
         CASE(rotation_keys_take_the_shorter_way_only_before_version_4),
-        CASE(a_layer_moves_part_of_the_way_or_adds_and_leaves_the_rest),
+        CASE(a_layer_replaces_or_adds_and_leaves_the_rest),
         CASE(a_blend_keeps_to_its_way_round_and_flips_at_once),
         CASE(colour_keys_change_only_their_own_channels),
         CASE(weighted_vertices_are_deformed_in_each_bones_space),
@@ -290,7 +284,7 @@ int main(void) {
         CASE(deforms_layer_and_blend_and_do_not_reach_another_attachment),
         CASE(a_sequence_steps_as_its_mode_says),
         CASE(a_draw_order_key_moves_some_slots_and_the_rest_fill_the_gaps),
-        CASE(each_event_falls_in_one_stretch_of_time_with_its_own_values),
+        CASE(each_key_of_an_event_has_its_own_values),
         CASE(constraints_have_keys_in_each_versions_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@ static void apply(cop_skeleton_pose *pose, const cop_rig_node *rig, const cop_ri
     const cop_spine_animation *animation = layer->request.animation;
     if (animation) {
         float time = layer->time < layer->length ? (float)cop_ticks_to_seconds(layer->time) : animation->duration;
-        cop_pose_apply(pose, &rig->armature, &(cop_pose_layer){animation, time, 1, layer->request.additive});
+        cop_pose_apply(pose, &rig->armature, &(cop_pose_layer){animation, time, layer->request.additive});
     }
 }
 

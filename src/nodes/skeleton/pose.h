@@ -52,10 +52,8 @@ void cop_pose_copy(cop_skeleton_pose *to, const cop_skeleton_pose *from);
 
 typedef struct cop_pose_layer {
     const cop_spine_animation *animation;
-    float time;   /* In seconds. It does not loop. */
-    float weight; /* How far the pose moves to the keys. At 0 nothing changes; above it, all the switches do. */
-    bool adds;    /* The keys' difference from the setup pose is added, in place of that. */
-    float *turns; /* As for cop_pose_blend. It matters only for a weight below 1 that does not add. */
+    float time; /* In seconds. It does not loop. */
+    bool adds;  /* The keys' difference from the setup pose is added to the pose, and does not replace it. */
 } cop_pose_layer;
 
 /* Changes only what the animation has keyed by that time. The armature tells which attachments are showing. */
@@ -67,9 +65,6 @@ void cop_pose_apply(cop_skeleton_pose *pose, const cop_armature *armature, const
  * zeroed when the fade begins and kept until it ends. Or it is null. */
 void cop_pose_blend(cop_skeleton_pose *pose, const cop_skeleton_pose *other, const cop_armature *armature, float weight,
                     float *turns);
-
-/* The events later than `after` and no later than `until`, in order. A negative `after` takes in those at time 0. */
-const cop_spine_event *cop_pose_events(const cop_spine_animation *animation, float after, float until, uint32_t *count);
 
 /* Armatures */
 

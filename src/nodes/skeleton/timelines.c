@@ -1,4 +1,4 @@
-/* Applies an animation's timelines to a pose, and lists its events. */
+/* Applies an animation's timelines to a pose. */
 #include "nodes/skeleton/pose_parts.h"
 
 /* How many of the keys are no later than `time`. Each is `size` bytes and starts with its own time. The search has no
@@ -45,20 +45,12 @@ static void set_curves(cop_skeleton_pose *pose, const cop_spine_animation *anima
     }
 }
 
-static void mix_curves(cop_skeleton_pose *pose, const cop_pose_layer *layer) {
-    for (uint32_t i = 0; i < layer->animation->curve_count; i++) {
-        const cop_spine_curve *curve = &layer->animation->curves[i];
-        float *value = &pose->values[curve->place];
+static void add_curves(cop_skeleton_pose *pose, const cop_spine_animation *animation, float time) {
+    for (uint32_t i = 0; i < animation->curve_count; i++) {
+        const cop_spine_curve *curve = &animation->curves[i];
         float keyed;
-        if (!sample(curve, layer->time, &keyed)) {
-            continue;
-        }
-        if (layer->adds) {
-            *value += (keyed - pose->data->values[curve->place]) * layer->weight;
-        } else if (curve->place < pose->data->bone_count) {
-            *value += cop_pose_turn(*value, keyed, layer->turns ? &layer->turns[curve->place] : NULL) * layer->weight;
-        } else {
-            *value += (keyed - *value) * layer->weight;
+        if (sample(curve, time, &keyed)) {
+            pose->values[curve->place] += keyed - pose->data->values[curve->place];
         }
     }
 }
@@ -86,14 +78,13 @@ static void apply_deform(cop_skeleton_pose *pose, const cop_armature *armature,
     }
     bool had_one = pose->slots[attachment->slot].deformed == attachment->keyed_as;
     float *deform = cop_pose_open_deform(pose, attachment);
-    float weight = layer->adds ? layer->weight : fminf(layer->weight, 1);
-    for (uint32_t i = 0, count = had_one && !layer->adds ? cop_spine_deform_size(attachment) : 0; i < count; i++) {
-        deform[i] *= 1 - weight;
+    if (had_one && !layer->adds) {
+        memset(deform, 0, cop_spine_deform_size(attachment) * sizeof *deform);
     }
     uint32_t passed = count_keys(timeline->keys, timeline->count, sizeof *timeline->keys, layer->time);
-    add_offsets(deform, &timeline->keys[passed - 1], (1 - progress) * weight);
+    add_offsets(deform, &timeline->keys[passed - 1], 1 - progress);
     if (passed < timeline->count) {
-        add_offsets(deform, &timeline->keys[passed], progress * weight);
+        add_offsets(deform, &timeline->keys[passed], progress);
     }
 }
 
@@ -128,13 +119,10 @@ static void apply_sequence(cop_skeleton_pose *pose, const cop_armature *armature
 
 void cop_pose_apply(cop_skeleton_pose *pose, const cop_armature *armature, const cop_pose_layer *layer) {
     const cop_spine_animation *animation = layer->animation;
-    if (!(layer->weight > 0)) {
-        return;
-    }
-    if (layer->weight >= 1 && !layer->adds) {
-        set_curves(pose, animation, layer->time);
+    if (layer->adds) {
+        add_curves(pose, animation, layer->time);
     } else {
-        mix_curves(pose, layer);
+        set_curves(pose, animation, layer->time);
     }
     for (uint32_t i = 0; i < animation->switch_count; i++) {
         const cop_spine_switch_timeline *timeline = &animation->switches[i];
@@ -153,17 +141,4 @@ void cop_pose_apply(cop_skeleton_pose *pose, const cop_armature *armature, const
     if (passed > 0) {
         pose->order = animation->orders[passed - 1].slots;
     }
-}
-
-const cop_spine_event *cop_pose_events(const cop_spine_animation *animation, float after, float until,
-                                       uint32_t *count) {
-    const cop_spine_event *events = animation->events;
-    *count = 0;
-    if (animation->event_count == 0) {
-        return events;
-    }
-    uint32_t first = count_keys(&events->time, animation->event_count, sizeof *events, after);
-    uint32_t end = count_keys(&events->time, animation->event_count, sizeof *events, until);
-    *count = end - COP_MIN(first, end);
-    return events + first;
 }
