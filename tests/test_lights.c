@@ -227,7 +227,8 @@ TEST(unlit_nodes_keep_their_colours_and_stay_in_the_batch) {
 TEST(shapes_and_meshes_can_be_lit_or_not) {
     start_dark((cop_engine_def){0});
     for (int i = 0; i < 3; i++) {
-        cop_shape_def def = {COP_SHAPE_ELLIPSE, .size = {16, 16}, .position = {10 + 20 * (float)i, 10}, .paint.fill = RED};
+        cop_shape_def def = {COP_SHAPE_ELLIPSE, .size = {16, 16}, .position = {10 + 20 * (float)i, 10},
+                             .paint.fill = RED};
         cop_node_set_lit(cop_shape_create(scene, &def), i != 1);
     }
     snap();
