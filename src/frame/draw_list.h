@@ -81,6 +81,7 @@ enum {
      * cop_light_quad. Its shading has no shader: `next` is the atlas of shadows, and `pass` says which buffer it is. */
     COP_NEEDS_LIGHTS = 1 << 16,
     COP_NEEDS_SHADOWS = 1 << 17,
+    COP_NEEDS_SPARING = 1 << 18,
     COP_NEEDS_APART = COP_NEEDS_DISTANCE | COP_NEEDS_TRIANGLES,
 };
 

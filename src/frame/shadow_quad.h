@@ -22,4 +22,18 @@ typedef struct cop_shadow_quad {
     cop_vec2 low, high; /* The corners of the lamp's cell. */
 } cop_shadow_quad;
 
+/* A sprite that its own caster does not shade. */
+typedef struct cop_spared_picture {
+    float axes[4]; /* With `origin`, from the view's pixels to the picture, which goes from (0, 0) to (1, 1). */
+    cop_vec2 origin;
+    cop_vec2 to_cell; /* From the view's pixels to the atlas's. */
+    float texels[4];  /* As in its look. */
+} cop_spared_picture;
+
+/* One instance of a batch that has COP_NEEDS_SPARING too. The batch's texture holds the picture. */
+typedef struct cop_sparing_quad {
+    cop_shadow_quad shadow;
+    cop_spared_picture picture;
+} cop_sparing_quad;
+
 #endif

@@ -13,6 +13,7 @@ static const struct {
 } programs[COP_LIGHT_PROGRAMS] = {
     {cop_glsl_light_vertex, cop_glsl_light_fragment, sizeof(cop_light_quad) / VECTOR_SIZE},
     {cop_glsl_shadow_vertex, cop_glsl_shadow_fragment, sizeof(cop_shadow_quad) / VECTOR_SIZE},
+    {cop_glsl_shadow_vertex, cop_glsl_shadow_fragment, sizeof(cop_sparing_quad) / VECTOR_SIZE},
 };
 
 static void stream_numbers(cop_gl *gl, cop_gpu_lights *lights, const cop_draw_list *list) {
@@ -40,7 +41,7 @@ static void bind_vertex_array(cop_gl *gl, unsigned *name, unsigned vectors) {
 
 bool cop_lights_draw(cop_gl *gl, cop_gpu_lights *lights, const cop_draw_list *list, const cop_batch *batch,
                      const cop_uniforms *uniforms, cop_cause *cause) {
-    size_t which = batch->needs & COP_NEEDS_SHADOWS ? 1 : 0;
+    size_t which = batch->needs & COP_NEEDS_SPARING ? 2 : (batch->needs & COP_NEEDS_SHADOWS) != 0;
     unsigned vectors = programs[which].vectors;
     if (!cop_program_use(gl, &lights->programs[which], programs[which].vertex, programs[which].fragment, uniforms,
                          cause)) {

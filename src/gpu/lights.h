@@ -5,7 +5,7 @@
 #include "gpu/buffers.h"
 #include "gpu/shaders.h"
 
-enum { COP_LIGHT_PROGRAMS = 2 };
+enum { COP_LIGHT_PROGRAMS = 3 };
 
 /* A zeroed one is ready, and is what a new context needs. */
 typedef struct cop_gpu_lights {

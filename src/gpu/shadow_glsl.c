@@ -1,4 +1,5 @@
-/* The shaders that add shadows to their atlas. The inputs are laid out as cop_shadow_quad.
+/* The shaders that add shadows to their atlas. The inputs are laid out as cop_sparing_quad. A cop_shadow_quad
+ * lacks the last three, which GL then gives as (0, 0, 0, 1): a picture with no width.
  *
  * Seen from a pixel, each end of an edge cuts the lamp in two, and the edge hides what lies between the two cuts. Edges
  * that share a corner share a cut, so their shares add up with no seam. A lamp is a glowing ball, of which a cut at
@@ -11,7 +12,11 @@ const char cop_glsl_shadow_vertex[] =
     "layout(location = 0) in vec4 in_ends;\n"
     "layout(location = 1) in vec4 in_source;\n"
     "layout(location = 2) in vec4 in_cell;\n"
+    "layout(location = 3) in vec4 in_axes;\n"
+    "layout(location = 4) in vec4 in_places;\n"
+    "layout(location = 5) in vec4 in_texels;\n"
     "uniform vec4 cop_batch[4];\n"
+    "flat out vec4 axes, places, texels;\n"
     "flat out vec4 ends, cell, source, channel;\n"
     "flat out vec4 rays;\n"  /* The way that light goes past each end. */
     "flat out vec4 edge;\n"  /* Its outward normal, and how fast the penumbra spreads from each end. */
@@ -75,6 +80,7 @@ const char cop_glsl_shadow_vertex[] =
     "void main() {\n"
     "    int type = int(in_source.w) / 4;\n"
     "    ends = in_ends, cell = in_cell, source = vec4(in_source.xyz, type);\n"
+    "    axes = in_axes, places = in_places, texels = in_texels;\n"
     "    channel = vec4(equal(ivec4(int(in_source.w) & 3), ivec4(0, 1, 2, 3)));\n"
     "    edge = vec4(-right_of(unit(ends.zw - ends.xy)), 0.0, 0.0);\n"
     "    vec2 pixel;\n"
@@ -92,7 +98,8 @@ const char cop_glsl_shadow_vertex[] =
 
 const char cop_glsl_shadow_fragment[] =
     "const float FROM_SUN = 1.0, OF_BODY = 2.0;\n"
-    "flat in vec4 ends, cell, source, channel, rays, edge, limit;\n"
+    "flat in vec4 ends, cell, source, channel, rays, edge, limit, axes, places, texels;\n"
+    "uniform sampler2D cop_image;\n"
     "out vec4 result;\n"
     "float cross_of(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }\n"
     "vec2 cut(vec2 t) {\n"
@@ -135,10 +142,20 @@ const char cop_glsl_shadow_fragment[] =
     /* The shadow begins outside the edge. Beyond an end the cuts alone bound it, or light would leak at a corner. */
     "    return max(beyond.x, beyond.y) > 0.0 ? share : share * clamp(0.5 + outside, 0.0, 1.0);\n"
     "}\n"
+    "float covered(vec2 pixel) {\n"
+    "    vec2 own = mat2(axes.xy, axes.zw) * (pixel - places.zw) + places.xy;\n"
+    "    if (texels.x == texels.z || own != clamp(own, 0.0, 1.0)) {\n"
+    "        return 0.0;\n"
+    "    }\n"
+    "    vec2 low = min(texels.xy, texels.zw) + 0.5, high = max(texels.xy, texels.zw) - 0.5;\n"
+    "    vec2 texel = clamp(mix(texels.xy, texels.zw, own), low, high);\n"
+    "    return textureLod(cop_image, texel / vec2(textureSize(cop_image, 0)), 0.0).a;\n"
+    "}\n"
     "void main() {\n"
     "    vec2 pixel = gl_FragCoord.xy, a = pixel - ends.xy, b = pixel - ends.zw;\n"
     "    float outside = dot(dot(a, a) < dot(b, b) ? a : b, edge.xy);\n"
     "    float share = source.w == OF_BODY ? of_body(pixel, outside) : of_edge(pixel, a, b, outside);\n"
+    "    share *= 1.0 - covered(pixel);\n"
     /* Rounding up keeps many small shares from adding up to less than the whole. */
     "    share = max(ceil(share * 255.0 - 0.05), 0.0) / 255.0;\n"
     "    result = pixel == clamp(pixel, cell.xy, cell.zw) ? channel * share : vec4(0.0);\n"

@@ -21,19 +21,23 @@ static bool claim_buffers(cop_queue *queue, uint32_t buffers[COP_LIGHT_BUFFERS])
 /* A lamp with no picture can join any batch. */
 static void add_quad(cop_lights *lights, const cop_light_quad *quad, uint32_t texture) {
     cop_core *core = lights->store->core;
-    if (!cop_array_reserve(core, &lights->batches, lights->batches.count + 1) ||
-        !cop_array_push(core, &lights->quads, *quad)) {
+    cop_batches *batches = &lights->batches;
+    if (!cop_array_push(core, &lights->quads, *quad)) {
         core->starved = true;
         return;
     }
-    cop_batch *last = lights->batches.count > 0 ? &lights->batches.items[lights->batches.count - 1] : NULL;
-    if (last && (!texture || texture == cop_material_texture(last->material))) {
-        last->count++;
+    if (batches->count > 0 &&
+        (!texture || texture == cop_material_texture(batches->items[batches->count - 1].material))) {
+        batches->items[batches->count - 1].count++;
         return;
     }
     texture = texture ? texture : lights->store->images->white->texture;
-    lights->batches.items[lights->batches.count++] = (cop_batch){
-        cop_material_make(texture, COP_BLEND_SUM), COP_NEEDS_LIGHTS, .first = lights->quads.count - 1, .count = 1};
+    cop_batch batch = {cop_material_make(texture, COP_BLEND_SUM), COP_NEEDS_LIGHTS, .first = lights->quads.count - 1,
+                       .count = 1};
+    if (!cop_array_push(core, batches, batch)) {
+        lights->quads.count--;
+        core->starved = true;
+    }
 }
 
 /* Draws the lamps that wait into each buffer. */

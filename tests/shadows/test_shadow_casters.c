@@ -257,6 +257,33 @@ TEST(bad_defs_are_refused_and_leave_the_caster_as_it_was) {
     assert_false(cop_node_has_shadow_caster(node));
 }
 
+TEST(the_shadow_of_a_trunk_passes_behind_its_own_crown_but_not_another) {
+    /* Two columns of a tree, of which the left one is clear at the top. */
+    const cop_color pixels[] = {{0}, GREEN, GREEN, GREEN};
+    for (int flipped = 0; flipped < 2; flipped++) {
+        start_dark((cop_engine_def){.filter = COP_FILTER_NEAREST});
+        add_lamp(scene, V(32, 60), 0);
+        cop_sprite_def def = {.position = {32, 30}, .size = {16, 24}, .flip_x = flipped};
+        def.texture = cop_texture_create(
+            engine, &(cop_texture_def){.pixels = pixels, .width = 2, .height = 2, .no_atlas = flipped});
+        cop_node tree = cop_sprite_create(scene, &def);
+        CAST(tree, .size = {16, 4}, .offset = {0, 10});
+        int leaf = flipped ? 28 : 35;
+        snap();
+        assert_pixel(28, 34, GREEN);
+        assert_pixel(leaf, 18, GREEN);
+        assert_dark(leaf, 17);
+        assert_dark(63 - leaf, 29);
+        cop_node wall = add_block(scene, (cop_rect){20, 50, 24, 2});
+        snap();
+        assert_dark(leaf, 22);
+        cop_node_destroy(wall);
+        CAST(tree, .size = {16, 4}, .offset = {0, 10}, .shades_itself = true);
+        snap();
+        assert_dark(leaf, 22);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_def_gives_a_box_a_circle_a_capsule_a_polygon_or_a_line),
@@ -270,6 +297,7 @@ int main(void) {
         CASE(a_light_in_a_wall_or_on_it_shines_from_its_nearest_side),
         CASE(a_soft_lamp_on_a_wall_keeps_its_penumbra),
         CASE(bad_defs_are_refused_and_leave_the_caster_as_it_was),
+        CASE(the_shadow_of_a_trunk_passes_behind_its_own_crown_but_not_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,8 @@ static void destroy(void *state) {
     cop_casters *casters = state;
     cop_array_free(casters->core, &casters->all);
     cop_array_free(casters->core, &casters->sorted);
+    cop_array_free(casters->core, &casters->sparing);
+    cop_array_free(casters->core, &casters->batches);
     cop_scenery_free(&casters->scenery);
 }
 

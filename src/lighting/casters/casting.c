@@ -130,10 +130,14 @@ static void add_obstacles(cop_casters *casters, const casting *self) {
     uint32_t first = self->list->numbers.count;
     bool any_bodies = false;
     for (uint32_t i = 0; i < casters->scenery.near.count; i++) {
+        uint32_t own_first = self->list->numbers.count;
         if (near[i].placed->caster->layer && cop_seams_find_neighbors(&casters->scenery, &near[i])) {
             add_open_edges(&casters->scenery, self, &near[i]);
         } else {
             add_edges(casters->core, self, &near[i]);
+        }
+        if (near[i].placed->spared_texture) {
+            cop_sparing_take(casters, own_first, near[i].placed, self->to_cell);
         }
         any_bodies |= near[i].placed->shades_itself;
     }
@@ -181,6 +185,13 @@ static void aim_lamp(cop_scenery *scenery, const cop_lamp *lamp, casting *self) 
     self->quad.kind = (float)(COP_SHADOW_FROM_POINT * COP_SHADOW_CHANNELS + self->channel);
 }
 
+static void empty_atlas(cop_casters *casters) {
+    casters->cells = (cop_shadow_cells){casters->queue->current.width, casters->queue->current.height};
+    casters->quad_count = 0;
+    casters->sparing.count = 0;
+    casters->batches.count = 0;
+}
+
 static bool cast(cop_shadows *shadows, const cop_lamp *lamp, cop_light_quad *quad) {
     cop_casters *casters = (cop_casters *)shadows;
     cop_draw_list *list = casters->queue->list;
@@ -198,11 +209,16 @@ static bool cast(cop_shadows *shadows, const cop_lamp *lamp, cop_light_quad *qua
     };
     (lamp->type == COP_LIGHT_DIRECTIONAL ? aim_sun : aim_lamp)(&casters->scenery, lamp, &self);
     uint32_t first = list->numbers.count;
+    uint32_t first_sparing = casters->sparing.count;
     add_obstacles(casters, &self);
-    if (list->numbers.count > first && !casters->atlas) {
+    bool any = list->numbers.count > first || casters->sparing.count > first_sparing;
+    if (any && !casters->atlas) {
         casters->atlas = cop_spare_claim(casters->queue, casters->cells.width, casters->cells.height, 0);
     }
-    if (list->numbers.count == first || !casters->atlas) {
+    if (!casters->atlas) {
+        empty_atlas(casters);
+    }
+    if (!any || !casters->atlas) {
         list->numbers.count = first;
         return true;
     }
@@ -214,21 +230,18 @@ static bool cast(cop_shadows *shadows, const cop_lamp *lamp, cop_light_quad *qua
     return true;
 }
 
-static void empty_atlas(cop_casters *casters) {
-    casters->cells = (cop_shadow_cells){casters->queue->current.width, casters->queue->current.height};
-    casters->quad_count = 0;
-}
-
 static uint32_t draw(cop_shadows *shadows) {
     cop_casters *casters = (cop_casters *)shadows;
-    if (casters->quad_count == 0) {
+    if (casters->quad_count == 0 && casters->sparing.count == 0) {
         return 0;
     }
     cop_pass pass = {
         .clip = {0, 0, casters->cells.used_width, casters->cells.used_height}, .clears = 1, .target = casters->atlas};
     cop_batch batch = {cop_material_make(casters->queue->images->white->texture, COP_BLEND_SUM), COP_NEEDS_SHADOWS,
                        .first = casters->first_number, .count = casters->quad_count};
-    cop_queue_add_pass(casters->queue, pass, &batch, 1);
+    cop_sparing_write(casters);
+    casters->core->starved |= batch.count > 0 && !cop_array_push(casters->core, &casters->batches, batch);
+    cop_queue_add_pass(casters->queue, pass, casters->batches.items, casters->batches.count);
     empty_atlas(casters);
     return casters->atlas;
 }

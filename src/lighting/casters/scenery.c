@@ -68,6 +68,7 @@ static bool find_layer_transform(placer *self, cop_spot layer, cop_transform *to
 /* `placed` has its transform. Returns false if there is nothing to cast. */
 static bool place(cop_scenery *scenery, cop_caster *caster, cop_placed_caster *placed) {
     cop_transform *t = &placed->to_pixels;
+    const cop_transform of_node = *t;
     float determinant = t->a * t->d - t->b * t->c;
     float scale = sqrtf(fabsf(determinant));
     cop_extent bounds;
@@ -88,6 +89,7 @@ static bool place(cop_scenery *scenery, cop_caster *caster, cop_placed_caster *p
     placed->bounds = cop_extent_mapped(t, bounds);
     placed->shades_itself = caster->def.shades_itself;
     placed->mirrored = determinant < 0 && !caster->stays_round;
+    cop_sparing_find_picture(placed, of_node);
     cop_vec2 low = placed->bounds.low;
     cop_vec2 high = placed->bounds.high;
     return caster->layer || fabsf(low.x) + fabsf(low.y) + fabsf(high.x) + fabsf(high.y) < COP_FARTHEST_SHADOW;

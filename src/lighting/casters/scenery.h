@@ -2,6 +2,7 @@
 #ifndef COP_LIGHTING_SCENERY_H
 #define COP_LIGHTING_SCENERY_H
 
+#include "frame/shadow_quad.h"
 #include "lighting/casters/caster.h"
 #include "lighting/lamp.h"
 
@@ -11,6 +12,8 @@ typedef struct cop_placed_caster {
     cop_extent bounds;
     uint32_t layers;
     bool mirrored, shades_itself;
+    uint32_t spared_texture; /* 0 unless it has a picture to keep out of its shadow. */
+    cop_spared_picture spared;
 } cop_placed_caster;
 
 /* A silhouette that is near the lamp. */
@@ -50,6 +53,9 @@ static inline cop_side cop_placed_edge(const cop_placed_caster *placed, const co
     cop_vec2 to = cop_mapped(&placed->to_pixels, edge->to);
     return placed->mirrored ? (cop_side){to, from} : (cop_side){from, to};
 }
+
+/* sparing.c. For a caster that has been placed. `to_pixels` is from its node's space. */
+void cop_sparing_find_picture(cop_placed_caster *placed, cop_transform to_pixels);
 
 /* seams.c */
 
