@@ -4920,7 +4920,7 @@ static const api_function api_function_control_vector = {"cop.control.vector", c
 typedef struct { cop_node owner; const cop_control_listener_def *def; cop_listener result; } arguments_166;
 _Static_assert(sizeof(arguments_166) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_166 = {.size = sizeof(arguments_166), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_166, owner), .flags = API_MAY_BE_NIL},
+    {"owner", &api_type_node, offsetof(arguments_166, owner)},
     {"def", &api_type_control_listener_def, offsetof(arguments_166, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_166 = {"result", &api_type_listener, offsetof(arguments_166, result)};
@@ -5010,7 +5010,7 @@ static const api_function api_function_controls_remember = {"cop.controls.rememb
 typedef struct { cop_node owner; const cop_control_capture_def *def; bool result; } arguments_174;
 _Static_assert(sizeof(arguments_174) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_174 = {.size = sizeof(arguments_174), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_174, owner), .flags = API_MAY_BE_NIL},
+    {"owner", &api_type_node, offsetof(arguments_174, owner)},
     {"def", &api_type_control_capture_def, offsetof(arguments_174, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_174 = {"result", &api_type_bool, offsetof(arguments_174, result)};
@@ -5698,7 +5698,7 @@ static const api_function api_function_cache_reload = {"cop.cache.reload", call_
 typedef struct { cop_node owner; cop_reload_fn fn; void *user; cop_drop_fn drop; cop_listener result; } arguments_237;
 _Static_assert(sizeof(arguments_237) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_237 = {.size = sizeof(arguments_237), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_237, owner), .flags = API_MAY_BE_NIL},
+    {"owner", &api_type_node, offsetof(arguments_237, owner)},
     {"fn", &api_type_function, offsetof(arguments_237, fn), .slot = 23, .trampoline = (api_any_fn *)callback_23},
 }, .field_count = 2, .user_offset = offsetof(arguments_237, user), .drop_offset = offsetof(arguments_237, drop)};
 static const api_field result_237 = {"result", &api_type_listener, offsetof(arguments_237, result)};
@@ -5708,7 +5708,7 @@ static const api_function api_function_cache_listen = {"cop.cache.listen", call_
 typedef struct { cop_node owner; const cop_load_def *def; cop_load result; } arguments_238;
 _Static_assert(sizeof(arguments_238) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_238 = {.size = sizeof(arguments_238), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_238, owner), .flags = API_MAY_BE_NIL},
+    {"owner", &api_type_node, offsetof(arguments_238, owner)},
     {"def", &api_type_load_def, offsetof(arguments_238, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_238 = {"result", &api_type_load, offsetof(arguments_238, result)};
@@ -10572,7 +10572,7 @@ static const api_function api_function_target_draw = {"texture:draw", call_targe
 typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_683;
 _Static_assert(sizeof(arguments_683) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_683 = {.size = sizeof(arguments_683), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_683, owner), .flags = API_MAY_BE_NIL},
+    {"owner", &api_type_node, offsetof(arguments_683, owner)},
     {"def", &api_type_pixels_request_def, offsetof(arguments_683, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_683 = {"result", &api_type_bool, offsetof(arguments_683, result)};

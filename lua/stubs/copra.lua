@@ -9191,7 +9191,7 @@ function cop.cache.reload(path) end
 ---Hears of each reload, from `cop.cache.reload()` or from `cop.engine_def.hot_reload`, as any listener hears.
 ---
 ---In C: `cop_cache_listen`
----@param owner? cop.node
+---@param owner cop.node
 ---@param fn fun(owner: cop.any_node, path: string)
 ---@return cop.listener
 function cop.cache.listen(owner, fn) end
@@ -9344,7 +9344,7 @@ function cop.control.vector(left, right, up, down) end
 ---`was_pressed` and `was_released` are true for one frame, even if both happened between two frames. Inside a fixed update they are true for one fixed step instead. A stick presses at half of its travel, and lets go at 0.4.
 ---
 ---In C: `cop_control_listen`
----@param owner? cop.node
+---@param owner cop.node
 ---@param def? cop.control_listener_def
 ---@return cop.listener
 function cop.control.listen(owner, def) end
@@ -9397,7 +9397,7 @@ function cop.control.bind(name, device, slot, binding) end
 ---Binds the next thing that is pressed on that device, which no listener and no control then hears. Escape cancels, and so do a press on another device, a loss of focus, another capture and the owner's exit. If the owner dies, `fn` is not called.
 ---
 ---In C: `cop_control_capture`
----@param owner? cop.node
+---@param owner cop.node
 ---@param def? cop.control_capture_def|fun(owner: cop.any_node, binding: cop.binding)
 ---@return boolean
 function cop.control.capture(owner, def) end
@@ -9963,7 +9963,7 @@ cop.load = {}
 ---In a window they arrive as they are ready. In a headless or stepped run, those that frame N asks for all arrive in frame N + 2. The load ends with its owner, which need not be running.
 ---
 ---In C: `cop_load_start`
----@param owner? cop.node
+---@param owner cop.node
 ---@param def? cop.load_def
 ---@return cop.load
 function cop.load.start(owner, def) end
@@ -10147,7 +10147,7 @@ cop.pixels = {}
 ---Reads pixels as this frame leaves them. They arrive as the frame after the next begins, in every loop. `fn` is not called if `owner` has died by then.
 ---
 ---In C: `cop_pixels_request`
----@param owner? cop.node
+---@param owner cop.node
 ---@param def? cop.pixels_request_def|fun(owner: cop.any_node, pixels: cop.pixels)
 ---@return boolean
 function cop.pixels.request(owner, def) end

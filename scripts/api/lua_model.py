@@ -213,7 +213,7 @@ class Model:
 def _may_be_nil(function: Function, argument: Field) -> bool:
     key = argument.type.key
     if argument.shape == "pointer" or (argument.type.kind == "handle" and argument.shape == "value"):
-        return True
+        return argument.name != "owner"
     if key in ("text", "shown_text", "function") and argument.shape == "value":
         return argument.name == "fallback" or bool(re.search(r"(?<!or )\bnull\b|Null|if given", function["comment"]))
     return bool({argument.name, argument.member["type"]} & rules.OPTIONAL_ARGUMENTS)
