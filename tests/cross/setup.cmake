@@ -9,10 +9,10 @@ if(WIN32)
     link_libraries(test_manifest)
     include_directories(SYSTEM support/windows)
     add_link_options(-static)
-    set(portable_scripts test_command test_command_corpus test_command_saved_files test_frozen_flags
-        test_gallery_loops test_lua_edits test_lua_model test_model test_monkey_loops test_particle_lanes
-        test_physics_bits test_platformer_loops test_puzzle_loops test_replayed_saves test_shooter_loops test_skipping
-        test_visual_studio test_wine test_wine_reruns)
+    set(portable_scripts test_command test_command_corpus test_command_saved_files test_command_skeletons
+        test_command_worlds test_frozen_flags test_gallery_loops test_lua_edits test_lua_model test_model
+        test_monkey_loops test_particle_lanes test_physics_bits test_platformer_loops test_puzzle_loops
+        test_replayed_saves test_shooter_loops test_skipping test_visual_studio test_wine test_wine_reruns)
     set(why_not "it needs Linux's tools, signals or compiler")
     set(needing_gl "")
 else()
