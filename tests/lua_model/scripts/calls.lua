@@ -202,6 +202,9 @@ local function disturbances()
   return calls.callbacks_run + select(2, host.troubles())
 end
 
+-- A view that is pulled past its end reads as that, and is put back within its content by an assignment.
+local CLAMPED = { ["scroll_view.offset (property)"] = true }
+
 -- What a property gives is what its getter does, and giving it back changes nothing.
 local function check_round_trip(entry, owner)
   local before = disturbances()
@@ -213,7 +216,7 @@ local function check_round_trip(entry, owner)
   local getter = entry.getter and (entry.class and host.methods[entry.class] or owner)[entry.getter]
   local read = type(getter) == "function" and getter or function() return owner[entry.key] end
   local _, after, was_read = calls.try(entry.name, read, owner)
-  local fault = not was_taken and " raises an error" or difference(value, after)
+  local fault = not was_taken and " raises an error" or not CLAMPED[entry.name] and difference(value, after)
   if fault and was_read and disturbances() == before and not calls.is_deep then
     host.broken("when it is given its own value, " .. entry.name .. fault)
   end

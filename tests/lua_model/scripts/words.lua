@@ -93,6 +93,7 @@ local RANGES = by_name {
   ["value|opacity|volume|t|probability|pan|dead_zone|at|tension|amount|taper|bounce|min|damping|step"] = { 0, 1 },
   ["scale|factor|zoom|pitch|speed|time_scale|max|ratio|a|d|border_scale|line_spacing|min_cost"] = { 0.5, 2 },
   ["x|y|degrees|rotation|angle|from|to|low"] = { -10, 70 },
+  ["share|cone_fade"] = { 0, 1 },
   ["force|torque"] = { 0, 0.1 },
 }
 
