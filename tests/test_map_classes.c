@@ -268,7 +268,8 @@ TEST(a_load_has_all_its_defaults_or_fails_whichever_allocation_does) {
     put("level.tmx", MAP("class='Gear'", ""));
     for (long i = 1;; i++) {
         restart((cop_engine_def){.assets = assets});
-        long failing = memory.failing_request = memory.requests + i;
+        long failing = memory.requests + i;
+        memory.failing_request = failing;
         cop_map map = cop_map_load(engine, "level.tmx");
         memory.failing_request = 0;
         bool reported = take_errors() > 0;

@@ -17,7 +17,7 @@ static void put_bytes(const void *bytes, size_t size) {
 
 static void set_number(size_t at, size_t size, int64_t number) {
     for (size_t i = 0; i < size; i++) {
-        written.bytes[at + i] = i < 4 ? (uint8_t)((uint64_t)number >> 8 * i) : 0;
+        written.bytes[at + i] = (uint8_t)(i < 4 ? (uint64_t)number >> 8 * i : 0);
     }
 }
 
