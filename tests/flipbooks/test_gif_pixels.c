@@ -72,7 +72,7 @@ TEST(noise_and_runs_come_back_through_a_full_dictionary) {
         uint32_t seed = 1;
         for (int i = 0; i < SIDE * SIDE; i++) {
             seed = seed * 1664525 + 1013904223;
-            indices[i] = i % 1000 < 100 ? 3 : (uint8_t)(seed >> (32 - bits));
+            indices[i] = (uint8_t)(i % 1000 < 100 ? 3 : seed >> (32 - bits));
         }
         gif_begin(SIDE, SIDE, bits, palette);
         gif_add_frame((gif_frame){0, 0, SIDE, SIDE, indices, .disposal = 2});
