@@ -53,7 +53,7 @@ test('a finger scrolls the menu, opens an example and goes back', async (t) => {
     assert.equal(query(game).get('example'), null);
 
     await game.page.touchscreen.tap(200, 140);
-    await until('the fifth example', () => query(game).get('example') === 'particles');
+    await until('the fifth example', () => query(game).get('example') === 'skeletons');
     await game.page.touchscreen.tap(350, 30);
     await until('the menu', () => !query(game).has('example'));
 });
